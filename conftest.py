@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from clregress import llvm_tools
+from clregress.support import llvm_tools
 
 assert llvm_tools.make_lit_importable(), llvm_tools.MISSING
 
-from clregress import zoo
-from clregress.layout import Tools
+from clregress.drivers import zoo
+from clregress.support.layout import Tools
 
 HEADER = """\
 // The answer is wrong.

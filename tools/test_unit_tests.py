@@ -2,7 +2,7 @@
 
 import pytest
 
-from clregress.layout import Tools
+from clregress.support.layout import Tools
 
 PROGRAMS = sorted((Tools.find().prefix / "unit-tests").glob("*"))
 

@@ -9,7 +9,7 @@ configure_file(clregress.in for-install/clregress @ONLY)
 
 foreach(tool lit FileCheck)
   execute_process(COMMAND ${Python3_EXECUTABLE} -I -B llvm_tools.py ${tool}
-                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/clregress
+                  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/clregress/support
                   OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_VARIABLE problem)
   if(problem)
     message(WARNING "${problem}")

@@ -9,7 +9,7 @@ has_program() { command -v "$1" >/dev/null; }
 has_header() { printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | c++ -x c++ -E - &>/dev/null; }
 has_file() { compgen -G "$1" >/dev/null; }
 has_module() { system_python -c "import $1" 2>/dev/null; }
-has_llvm_tool() { system_python -I -B "$root/utils/clregress/llvm_tools.py" "$1" &>/dev/null; }
+has_llvm_tool() { system_python -I -B "$root/utils/clregress/support/llvm_tools.py" "$1" &>/dev/null; }
 has_apt() { has_program apt-get && has_program dpkg; }
 
 # The distribution's Python modules are installed for this interpreter.

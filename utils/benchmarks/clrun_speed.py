@@ -20,17 +20,17 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from clregress.llvm_tools import make_lit_importable
+from clregress.support.llvm_tools import make_lit_importable
 
 make_lit_importable()
 
 from benchmarks.timing import Run, timed
-from clregress.baseline import KNOWN_HANG_SECONDS
-from clregress.kinds import RAN, Kind
-from clregress.layout import CORPUS, Tools
-from clregress.results import TestResult, read_results
-from clregress.script import pipelines
-from clregress.testfile import TestFile
+from clregress.results.kinds import RAN, Kind
+from clregress.results.result_file import TestResult, read_results
+from clregress.run.checker import KNOWN_HANG_SECONDS
+from clregress.support.layout import CORPUS, Tools
+from clregress.testfile.script import pipelines
+from clregress.testfile.source import TestFile
 
 KERNEL = "kernel void k(global float *out) { out[get_global_id(0)] = 89; }\n"
 PIGLIT_HEADER = """/*!

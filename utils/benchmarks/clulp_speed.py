@@ -21,12 +21,12 @@ from typing import Any
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from clregress.llvm_tools import make_lit_importable
+from clregress.support.llvm_tools import make_lit_importable
 
 make_lit_importable()
 
 from benchmarks.timing import Run, timed
-from clregress.files import write_json
+from clregress.support.files import write_json
 
 PARTS = ("report", "exhaustive", "verdicts")
 ROWS_FAILED = 6

@@ -11,32 +11,32 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from clregress import llvm_tools  # noqa: E402
+from clregress.support import llvm_tools
 
 if not llvm_tools.make_lit_importable():
     sys.exit(llvm_tools.MISSING)
 
-from clregress import zoo  # noqa: E402
-from clregress.baseline import KNOWN_HANG_SECONDS  # noqa: E402
-from clregress.commands.zoo import add_drivers_flag  # noqa: E402
-from clregress.driver import Driver  # noqa: E402
-from clregress.errors import UserError  # noqa: E402
-from clregress.export.program import c_program  # noqa: E402
-from clregress.export.steps import Step, steps_of  # noqa: E402
-from clregress.export.trial import compile_repro, run_repro  # noqa: E402
-from clregress.faults import generic_faults, seen_fault  # noqa: E402
-from clregress.kinds import DRIVER_FAILURES, Kind  # noqa: E402
-from clregress.known import read_known  # noqa: E402
-from clregress.layout import Tools, find_tests, name_of  # noqa: E402
-from clregress.lit_parameters import shipped_known  # noqa: E402
-from clregress.runner import Settings, run_test  # noqa: E402
-from clregress.seen import Seen  # noqa: E402
-from clregress.testfile import TestFile  # noqa: E402
+from clregress.commands._flags import add_drivers_flag
+from clregress.compare.seen import Seen
+from clregress.drivers import zoo
+from clregress.drivers.driver import Driver
+from clregress.export.program import c_program
+from clregress.export.steps import Step, steps_of
+from clregress.export.trial import compile_repro, run_repro
+from clregress.prove.faults import generic_faults, seen_fault
+from clregress.results.kinds import DRIVER_FAILURES, Kind
+from clregress.results.known import read_known, shipped_known
+from clregress.run.checker import KNOWN_HANG_SECONDS
+from clregress.run.runner import Settings, run_test
+from clregress.support.errors import UserError
+from clregress.support.layout import Tools, find_tests, name_of
+from clregress.testfile.source import TestFile
 
 STRICT = ("-std=c99", "-Wall", "-Werror")
 REAL = "agree on a pass and on a real failure"
@@ -62,7 +62,7 @@ class Survey:
             if self.is_suspect(test, name):
                 yield name, driver, {}
         plans = {number: step.plan for number, step in enumerate(steps)}
-        first = next((number for number, plan in plans.items() if plan["launches"]), 0)
+        first = next((number for number, plan in plans.items() if plan.launches), 0)
         seen = seen_fault(self.tools, test, first, plans[first])
         for fault in filter(None, [seen, *reversed(list(generic_faults(plans)))]):
             layer = {"OPENCL_LAYERS": str(self.tools.fault_layer), "CLFAULT": fault.name}
@@ -74,8 +74,7 @@ class Survey:
         limit = {}
         if any(kind == Kind.TIMEOUT for kind, _ in Seen.of(test).failures):
             limit = {"CLRUN_TIMEOUT": str(KNOWN_HANG_SECONDS)}
-            for step in steps:
-                step.plan["timeout"] = min(step.plan["timeout"], KNOWN_HANG_SECONDS)
+            steps = [replace(s, plan=replace(s.plan, timeout=KNOWN_HANG_SECONDS)) for s in steps]
         (folder / "repro.c").write_text(c_program(test, self.tools, steps), encoding="utf-8")
         program = compile_repro(folder / "repro.c", folder, STRICT)
 
@@ -105,7 +104,7 @@ class Survey:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", metavar="FILE", nargs="*", type=Path, help="default: the corpus")
-    add_drivers_flag(parser)
+    add_drivers_flag(parser, "default: all of the zoo that are installed")
     parser.add_argument("-j", "--jobs", type=int, default=2)
     arguments = parser.parse_args()
     paths = find_tests(arguments.paths)

@@ -14,10 +14,10 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from clregress.header import split_header  # noqa: E402
-from clregress.layout import CORPUS, Tools  # noqa: E402
-from clregress.reduce.code import describe_size, size  # noqa: E402
-from clregress.testfile import TestFile  # noqa: E402
+from clregress.reduce.code import describe_size, size
+from clregress.support.layout import CORPUS, Tools
+from clregress.testfile.header import split_header
+from clregress.testfile.source import TestFile
 
 BUGS = {
     "barrier/negated-value-lost-across-barrier.cl": "intel-2026.2",

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from clregress.driver import cold_caches
+from clregress.drivers.driver import cold_caches
 
 
 @dataclass(frozen=True)

@@ -17,22 +17,22 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from clregress import llvm_tools  # noqa: E402
+from clregress.support import llvm_tools
 
 if not llvm_tools.make_lit_importable():
     sys.exit(f"lit was not found: {llvm_tools.MISSING}")
 
-from clregress import zoo  # noqa: E402
-from clregress.evidence import Evidence  # noqa: E402
-from clregress.layout import ROOT, Tools, find_tests, name_of  # noqa: E402
-from clregress.panel import assemble  # noqa: E402
-from clregress.plan import plan_of  # noqa: E402
-from clregress.script import pipelines  # noqa: E402
-from clregress.seen import reproduces  # noqa: E402
-from clregress.testfile import TestFile  # noqa: E402
-from clregress.triage import Verdict, triage  # noqa: E402
+from clregress.compare.seen import reproduces
+from clregress.compare.voters import assemble
+from clregress.drivers.choice import Choice
+from clregress.plan.query import plan_of
+from clregress.prove.evidence import Evidence
+from clregress.support.layout import ROOT, Tools, find_tests, name_of
+from clregress.testfile.script import pipelines
+from clregress.testfile.source import TestFile
+from clregress.triage.verdict import Verdict, triage
 
-MISTAKES = ROOT / "utils/clregress/test/mistakes"
+MISTAKES = ROOT / "utils/clregress/test/triage/mistakes"
 DRIVERS = "oclgrind-21.10,intel-2022.0,intel-2026.2,rusticl-22.3,pocl-3.1"
 
 
@@ -41,7 +41,7 @@ def reproduced_bugs(evidence: Evidence) -> Iterator[TestFile]:
     for test in map(TestFile.read, paths):
         accused = " ".join(test.field("Driver")).lower()
         plans = [plan_of(evidence.tools, test, pipeline) for pipeline in pipelines(test)]
-        first = next((at for at, plan in enumerate(plans) if plan and plan["launches"]), 0)
+        first = next((at for at, plan in enumerate(plans) if plan and plan.launches), 0)
         if any(
             reproduces(test, first, witness.identity, witness.result(test))
             for witness in evidence.witnesses
@@ -59,7 +59,9 @@ def main() -> None:
     os.environ.setdefault("CLRUN_TIMEOUT", "20")
     tools, drivers = Tools.find(), arguments.drivers.split(",")
     panel = assemble(tools, drivers)
-    bugs = islice(reproduced_bugs(Evidence(zoo.installed(drivers), tools, None)), arguments.bugs)
+    bugs = islice(
+        reproduced_bugs(Evidence(list(map(Choice, drivers)), tools, None)), arguments.bugs
+    )
     totals = []
     for title, tests, right in (
         ("mistakes", map(TestFile.read, find_tests([MISTAKES])), ("kernel-bug", "allowed")),

@@ -5,8 +5,9 @@ import importlib
 import pkgutil
 import sys
 
-from clregress import commands, llvm_tools
-from clregress.errors import UserError
+from clregress import commands
+from clregress.support import llvm_tools
+from clregress.support.errors import UserError
 
 
 def _parser(wanted: list[str]) -> argparse.ArgumentParser:
@@ -15,6 +16,7 @@ def _parser(wanted: list[str]) -> argparse.ArgumentParser:
     )
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    names = [name for name in names if not name.startswith("_")]
     # Importing only the one that is asked for keeps the start quick.
     for name in [name for name in names if [name] == wanted] or names:
         module = importlib.import_module(f"clregress.commands.{name}")

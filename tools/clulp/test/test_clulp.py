@@ -262,9 +262,9 @@ def test_an_interrupt_leaves_nothing_behind(driver_env, fault, tmp_path):
 def test_findings_are_written_from_reports(clulp, sh, fault, tmp_path):
     clulp("cbrt", "sqrt", *FLOAT, env=fault("prepend", STUB))
     (tmp_path / "report.json").rename(tmp_path / "stubbed-1.0.json")
-    script = Path(__file__).parents[1] / "findings.py"
+    script = Path(__file__).parents[3] / "utils/math_findings.py"
     page = tmp_path / "page.md"
-    page.write_text((script.parents[2] / "docs/math-findings.md").read_text())
+    page.write_text((script.parents[1] / "docs/math-findings.md").read_text())
     assert sh(sys.executable, script, page, "stubbed-1.0.json").returncode == 0
     assert "| stubbed-1.0 | 16 | 8 |  |  |  | 8 |" in page.read_text()
     assert "| sqrt | returns-input | float | all |" in page.read_text()

@@ -1,1 +1,1 @@
-"""One module for each subcommand, with `configure(parser)` and `run(arguments)`."""
+"""Arguments in, exit status out: one module for each subcommand."""

@@ -7,9 +7,9 @@ if the board does not answer, the status is 3, as for a missing device.
 import argparse
 import sys
 
-from clregress.board import BoardError
-from clregress.executor import Connection, connect
-from clregress.layout import Tools
+from clregress.board.connection import Connection, connect
+from clregress.board.transport import BoardError
+from clregress.support.layout import Tools
 
 _NO_DEVICE = 3
 

@@ -5,32 +5,28 @@ values, and exits with 1 on the bug.
 """
 
 import argparse
-import tempfile
 from pathlib import Path
 
-from clregress import named_driver
-from clregress.errors import UserError
+from clregress.commands._flags import add_driver_flags, choice_of
+from clregress.drivers.driver import Driver
 from clregress.export.program import c_program
 from clregress.export.report import report
 from clregress.export.steps import Inexpressible, steps_of
 from clregress.export.trial import compile_repro, run_repro
-from clregress.files import write_file
-from clregress.layout import Tools, locate
-from clregress.testfile import TestFile
+from clregress.support.errors import UserError
+from clregress.support.files import write_file
+from clregress.support.layout import Tools, locate
+from clregress.support.programs import scratch_folder
+from clregress.testfile.source import TestFile
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("test", metavar="TEST.cl")
     parser.add_argument("-o", "--output", metavar="DIR", type=Path, required=True)
-    parser.add_argument(
-        "--driver",
-        metavar="NAME",
-        help=f"run the program there and quote its output in the report: {named_driver.HELP}",
-    )
+    add_driver_flags(parser, "run the program there, and quote its output in the report")
 
 
-def _observe(program: str, name: str, tools: Tools, scratch: Path) -> str:
-    driver = named_driver.open_named(tools, name)
+def _observe(program: str, driver: Driver, scratch: Path) -> str:
     write_file(scratch / "repro.c", program)
     done = run_repro(compile_repro(scratch / "repro.c", scratch), driver)
     if done.returncode != 1:
@@ -42,15 +38,15 @@ def _observe(program: str, name: str, tools: Tools, scratch: Path) -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    tools = Tools.find()
+    tools, choice = Tools.find(), choice_of(arguments)
     test = TestFile.read(locate(arguments.test))
-    with tempfile.TemporaryDirectory(prefix="clregress-") as folder:
+    with scratch_folder() as folder:
         try:
-            steps = steps_of(test, tools, Path(folder))
+            steps = steps_of(test, tools, folder)
             program = c_program(test, tools, steps)
         except Inexpressible as error:
             raise UserError(f"repro.c cannot express {arguments.test}: {error}") from error
-        observed = arguments.driver and _observe(program, arguments.driver, tools, Path(folder))
+        observed = _observe(program, choice.open(tools), folder) if choice else None
     write_file(arguments.output / "repro.c", program)
     write_file(arguments.output / "REPORT.md", report(test, steps, observed))
     print(f"Wrote {arguments.output / 'repro.c'} and {arguments.output / 'REPORT.md'}")

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from clregress.errors import UserError
-from clregress.layout import Tools, find_tests
-from clregress.lint import lint
-from clregress.testfile import TestFile
+from clregress.plan.lint import lint
+from clregress.support.errors import UserError
+from clregress.support.layout import Tools, find_tests
+from clregress.testfile.source import TestFile
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

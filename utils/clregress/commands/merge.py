@@ -7,10 +7,10 @@ shards of one run, or no test ran.
 import argparse
 from pathlib import Path
 
-from clregress.junit import write_junit
-from clregress.results import read_results, write_results
-from clregress.shards import merge
-from clregress.summary import summarize
+from clregress.results.junit import write_junit
+from clregress.results.result_file import read_results, write_results
+from clregress.results.shards import merge
+from clregress.results.summary import summarize
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

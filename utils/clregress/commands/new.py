@@ -8,10 +8,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from clregress.errors import UserError
-from clregress.files import write_file
-from clregress.lint import PLACEHOLDER
-from clregress.skeleton import make_skeleton
+from clregress.author.skeleton import make_skeleton
+from clregress.support.errors import UserError
+from clregress.support.files import write_file
+from clregress.testfile.traps import PLACEHOLDER
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

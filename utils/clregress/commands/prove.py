@@ -1,27 +1,28 @@
 """Show that each test is valid, can fail, and catches its bug."""
 
 import argparse
-import os
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 from textwrap import indent
 
-from clregress import zoo
-from clregress.commands.zoo import add_drivers_flag
-from clregress.errors import UserError
-from clregress.evidence import Evidence
-from clregress.files import write_json
-from clregress.layout import Tools, find_tests, name_of
-from clregress.proof import Proof, counts, prove
-from clregress.testfile import TestFile
+from clregress.commands._flags import add_driver_flags, add_drivers_flag, choice_of
+from clregress.drivers import zoo
+from clregress.drivers.choice import Choice
+from clregress.prove.evidence import Evidence
+from clregress.prove.proof import Proof, counts, prove
+from clregress.support.errors import UserError
+from clregress.support.files import write_json
+from clregress.support.layout import Tools, find_tests, name_of
+from clregress.support.programs import in_parallel
+from clregress.testfile.source import TestFile
 
 FORMAT = 1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", metavar="FILE", nargs="*", type=Path, help="default: the corpus")
-    add_drivers_flag(parser)
+    add_driver_flags(parser, "try this too")
+    add_drivers_flag(parser, "as --device; default: all of the zoo that are installed")
     parser.add_argument(
         "--results", metavar="DIR", type=Path, help="reuse what `zoo run --results DIR` wrote"
     )
@@ -45,15 +46,13 @@ def run(arguments: argparse.Namespace) -> int:
     paths = find_tests(arguments.paths)
     if arguments.results and not arguments.results.is_dir():
         raise UserError(f"{arguments.results} is not a folder")
-    evidence = Evidence(zoo.installed(arguments.drivers), Tools.find(), arguments.results)
+    names = arguments.drivers or [entry.name for entry in zoo.installed()]
+    choices = list(filter(None, [*map(Choice, names), choice_of(arguments)]))
+    evidence = Evidence(choices, Tools.find(), arguments.results)
     proofs = []
-    pool = ThreadPoolExecutor(os.cpu_count())
-    try:
-        for proof in pool.map(lambda path: _prove_file(path, evidence), paths):
-            print(_describe(proof), flush=True)
-            proofs.append(proof)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    for proof in in_parallel(lambda path: _prove_file(path, evidence), paths):
+        print(_describe(proof), flush=True)
+        proofs.append(proof)
     print(counts(proofs))
     if arguments.json:
         write_json(arguments.json, {"format": FORMAT, "proofs": list(map(asdict, proofs))})

@@ -8,25 +8,25 @@ import argparse
 import math
 import os
 import signal
-import tempfile
 import time
 from pathlib import Path
 
-from clregress import named_driver, zoo
-from clregress.errors import UserError
-from clregress.layout import Tools
+from clregress.commands._flags import add_driver_flags, choice_of
+from clregress.drivers import zoo
+from clregress.drivers.choice import Choice
 from clregress.reduce.code import describe_size
 from clregress.reduce.conditions import Condition, conditions_for, same_failure, still_right
 from clregress.reduce.cvise import find_cvise, run_cvise
 from clregress.reduce.reduction import Reduction
-from clregress.testfile import TestFile
+from clregress.support.errors import UserError
+from clregress.support.layout import Tools
+from clregress.support.programs import scratch_folder
+from clregress.testfile.source import TestFile
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("test", metavar="TEST.cl", type=Path)
-    parser.add_argument(
-        "--driver", metavar="NAME", required=True, help=f"the bad one: {named_driver.HELP}"
-    )
+    add_driver_flags(parser, "the bad one")
     parser.add_argument("-o", "--output", metavar="SMALL.cl", type=Path, required=True)
     parser.add_argument(
         "--good",
@@ -45,10 +45,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _conditions(test: TestFile, arguments: argparse.Namespace) -> list[Condition]:
     tools = Tools.find()
     oclgrind = next(entry for entry in zoo.entries() if entry.apt == "oclgrind").open(tools)
-    accused = named_driver.open_named(tools, arguments.driver)
+    accused = choice_of(arguments).open(tools)
     bad = same_failure(test, accused)
     if arguments.good:
-        drivers = (named_driver.open_named(tools, name) for name in arguments.good)
+        drivers = (Choice(name).open(tools) for name in arguments.good)
     else:
         drivers = (entry.open(tools) for entry in zoo.installed())
     good = still_right(test, drivers, are_named=bool(arguments.good))
@@ -58,6 +58,8 @@ def _conditions(test: TestFile, arguments: argparse.Namespace) -> list[Condition
 def run(arguments: argparse.Namespace) -> int:
     if not 0 < arguments.time_limit < math.inf or arguments.jobs < 1:
         raise UserError("--time-limit and --jobs take a number above 0")
+    if not choice_of(arguments):
+        raise UserError("name the bad driver with --device or --icd")
     deadline = time.monotonic() + arguments.time_limit
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
@@ -67,8 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
     print("Each candidate is kept only if:")
     print(*(f"  {condition.description}" for condition in conditions), sep="\n", flush=True)
 
-    with tempfile.TemporaryDirectory(prefix="clregress-", ignore_cleanup_errors=True) as folder:
-        scratch = Path(folder)
+    with scratch_folder() as scratch:
         reduction = Reduction(test, conditions, arguments.output, scratch)
         seconds = deadline - time.monotonic()
         try:

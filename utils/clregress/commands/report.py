@@ -7,12 +7,12 @@ RESULTS are files from `clregress run --results`, `clregress merge`, `clulp --js
 import argparse
 from pathlib import Path
 
-from clregress.errors import UserError
-from clregress.files import write_file
 from clregress.report.inputs import read_inputs
 from clregress.report.markdown import render_markdown
 from clregress.report.matrix import build_report
 from clregress.report.page import render_page
+from clregress.support.errors import UserError
+from clregress.support.files import write_file
 
 _RENDERERS = {".html": render_page, ".htm": render_page, ".md": render_markdown}
 

@@ -7,20 +7,21 @@ no-failure and undecided. The exit status is 0 for each of them.
 
 import argparse
 
-from clregress.layout import Tools, locate
-from clregress.panel import add_panel_flag, assemble
-from clregress.testfile import TestFile
-from clregress.triage import triage
+from clregress.commands._flags import add_voter_flags, choice_of
+from clregress.compare.voters import assemble
+from clregress.support.layout import Tools, locate
+from clregress.testfile.source import TestFile
+from clregress.triage.verdict import triage
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", metavar="TEST.cl")
-    add_panel_flag(parser)
+    add_voter_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     tools = Tools.find()
     test = TestFile.read(locate(arguments.path))
-    result = triage(test, assemble(tools, arguments.drivers), tools)
+    result = triage(test, assemble(tools, arguments.drivers, choice_of(arguments)), tools)
     print(*result.evidence, f"verdict: {result.verdict.value}", sep="\n")
     return 0

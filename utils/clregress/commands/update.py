@@ -6,16 +6,17 @@ Otherwise it shows the disagreement, changes nothing and exits with status 1.
 import argparse
 from pathlib import Path
 
-from clregress.files import write_file
-from clregress.layout import Tools
-from clregress.panel import add_panel_flag, assemble
-from clregress.testfile import TestFile
-from clregress.update import plan_update, require_checks_to_write
+from clregress.author.update import plan_update, require_checks_to_write
+from clregress.commands._flags import add_voter_flags, choice_of
+from clregress.compare.voters import assemble
+from clregress.support.files import write_file
+from clregress.support.layout import Tools
+from clregress.testfile.source import TestFile
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", metavar="TEST.cl", type=Path)
-    add_panel_flag(parser)
+    add_voter_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -23,7 +24,9 @@ def run(arguments: argparse.Namespace) -> int:
     test = TestFile.read(path)
     content = path.read_bytes()
     require_checks_to_write(test)
-    update = plan_update(test, content, assemble(tools, arguments.drivers), tools)
+    update = plan_update(
+        test, content, assemble(tools, arguments.drivers, choice_of(arguments)), tools
+    )
     print(*update.report, sep="\n")
     if not update.refusal and (not path.exists() or path.read_bytes() != content):
         update.refusal = "it was edited while the drivers ran"

@@ -2,24 +2,28 @@
 
 import argparse
 import os
+import subprocess
+import sys
 from pathlib import Path
 
-from clregress import zoo
-from clregress.errors import UserError
-from clregress.files import write_file
-from clregress.kinds import Kind
-from clregress.known import updated_known, updated_known_from
-from clregress.layout import CORPUS, Tools
-from clregress.lit_launcher import Selection, run_lit, select
-from clregress.lit_parameters import shipped_known
-from clregress.results import Results, Status, write_results
+from clregress.commands._flags import add_drivers_flag
+from clregress.drivers import zoo
+from clregress.drivers.installer import install
+from clregress.results.kinds import Kind
+from clregress.results.known import shipped_known, updated_known
+from clregress.results.result_file import Results, read_results, write_results
+from clregress.suite.launcher import select
+from clregress.support.errors import UserError
+from clregress.support.files import write_file
+from clregress.support.layout import CORPUS, Tools
+from clregress.support.programs import scratch_folder
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION", required=True)
-    install = actions.add_parser("install", help="install the drivers that are missing")
-    install.add_argument("names", metavar="NAME", nargs="*", help="default: all")
-    install.set_defaults(action=_install)
+    adding = actions.add_parser("install", help="install the drivers that are missing")
+    adding.add_argument("names", metavar="NAME", nargs="*", help="default: all")
+    adding.set_defaults(action=_install)
     actions.add_parser("list", help="show the drivers").set_defaults(action=_list)
 
     execute = actions.add_parser("exec", help="run a command that sees only one driver")
@@ -30,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     suite = actions.add_parser(
         "run", help="run the corpus on each; other arguments go to lit", allow_abbrev=False
     )
-    add_drivers_flag(suite)
+    add_drivers_flag(suite, "default: all that are installed")
     suite.add_argument("--results", metavar="DIR", type=Path, help="write DIR/NAME.json for each")
     suite.add_argument("--save-known", action="store_true", help="rewrite test/known/")
     suite.add_argument(
@@ -41,21 +45,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     suite.set_defaults(action=_run_all, lit_arguments=[])
 
 
-def add_drivers_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--drivers",
-        metavar="NAME,...",
-        type=lambda text: text.split(","),
-        help="default: all of the zoo that are installed",
-    )
-
-
 def run(arguments: argparse.Namespace) -> int:
     return int(arguments.action(arguments))
 
 
 def _install(arguments: argparse.Namespace) -> int:
-    missing = zoo.install(zoo.entries(arguments.names))
+    missing = install(zoo.entries(arguments.names))
     for reason in missing:
         print(f"Not installed: {reason}")
     present = sum(bool(entry.library) for entry in zoo.entries())
@@ -84,8 +79,9 @@ def _exec(arguments: argparse.Namespace) -> int:
 
 
 def _run_all(arguments: argparse.Namespace) -> int:
-    selection = select(["--succinct", "--no-progress-bar", *arguments.lit_arguments])
-    is_plain = selection.root == CORPUS and not selection.parameters.keys() & {"via", "options"}
+    words = ["--succinct", "--no-progress-bar", *arguments.lit_arguments]
+    selection = select(words)
+    is_plain = not selection.own and not selection.parameters.keys() & {"via", "options"}
     if arguments.save_known and not is_plain:
         raise UserError("test/known/ holds the corpus's results from source, with no options")
     if arguments.other_targets and not arguments.save_known:
@@ -94,16 +90,16 @@ def _run_all(arguments: argparse.Namespace) -> int:
     differing = []
     for entry in chosen:
         print(f"\n== {entry.name}")
-        _, results = run_lit(selection, entry.environment())
+        known = arguments.save_known and shipped_known(entry.open(Tools.find()).identity)
+        status, results = _run_suite(
+            words + [f"-Dsave-known={known}"] * bool(known), entry.environment()
+        )
         if results and arguments.results:
             write_results(arguments.results / f"{entry.name}.json", results)
-        if results and arguments.save_known and _is_sound(results):
-            known = shipped_known(results.driver)
-            write_file(known, updated_known_from(known, results, CORPUS))
-            if arguments.other_targets and entry.other_targets:
-                _save_cpu_dependent(entry, selection, results)
-        elif not results or not results.is_green:
+        if status or not results:
             differing.append(entry.name)
+        elif arguments.other_targets and entry.other_targets:
+            _save_cpu_dependent(entry, words, results)
     print(f"\n{len(chosen) - len(differing)} of {len(chosen)} drivers gave the recorded results")
     if differing:
         print(f"Different: {' '.join(differing)}")
@@ -112,20 +108,25 @@ def _run_all(arguments: argparse.Namespace) -> int:
     return 1 if differing else 0
 
 
-def _is_sound(results: Results) -> bool:
-    return not results.nothing_ran and all(test.status != Status.BROKEN for test in results.tests)
+def _run_suite(words: list[str], environment: dict[str, str]) -> tuple[int, Results | None]:
+    with scratch_folder() as scratch:
+        file = scratch / "results.json"
+        sys.stdout.flush()
+        command = [str(Tools.find().bin / "clregress"), "run", *words, f"--results={file}"]
+        status = subprocess.run(command, env=environment).returncode
+        return status, read_results(file) if file.exists() else None
 
 
-def _save_cpu_dependent(entry: zoo.ZooEntry, selection: Selection, pinned: Results) -> None:
+def _save_cpu_dependent(entry: zoo.ZooEntry, words: list[str], pinned: Results) -> None:
     usual = pinned.measured_kinds()
     dependent: dict[str, Kind] = {}
     for target in entry.other_targets:
         print(f"\n== {entry.name} for {' '.join(target.values()) or 'the host'}")
-        _, results = run_lit(selection, entry.environment(target))
-        if results is None or not _is_sound(results):
+        _, results = _run_suite(words, entry.environment(target))
+        if results is None or not results.is_sound:
             raise UserError(f"{entry.name} did not run for that target")
         measured = results.measured_kinds().items()
         dependent |= {name: Kind.FLAKE for name, kind in measured if kind != usual.get(name)}
     path = shipped_known(pinned.driver, ".any-cpu")
     heading = "Measured to depend on what the zoo pins, such as the CPU to compile for."
-    write_file(path, updated_known(path, dependent, CORPUS, heading))
+    write_file(path, updated_known(path, dependent, [CORPUS], heading))

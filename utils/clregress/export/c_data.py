@@ -3,12 +3,10 @@
 import math
 import struct
 from dataclasses import dataclass
-from typing import Any
 
 from clregress.export.c_text import Names, listing
 from clregress.export.steps import Inexpressible
-
-Variable = dict[str, Any]
+from clregress.plan.model import Call, Variable
 
 _MOST_NUMBERS = 1 << 16
 _MOST_LOOPS = 32
@@ -68,22 +66,22 @@ class Run:
 
 def runs_of(variable: Variable) -> list[Run]:
     runs: list[Run] = []
-    for part in variable["components"]:
+    for part in variable.components:
         last = runs[-1] if runs else None
-        follows = last and last.offset + last.count * last.size == part["offset"]
-        if last and follows and last.scalar == part["scalar"]:
+        follows = last and last.offset + last.count * last.size == part.offset
+        if last and follows and last.scalar == part.scalar:
             last.count += 1
         else:
-            runs.append(Run(part["scalar"], part["size"], part["offset"]))
+            runs.append(Run(part.scalar, part.size, part.offset))
     return runs
 
 
 def _elements(variable: Variable, data: bytes) -> list[tuple[int, ...]]:
     layout, end = "<", 0
-    for part in variable["components"]:
-        layout += f"{part['offset'] - end}x{_FORMATS[part['size']]}"
-        end = part["offset"] + part["size"]
-    return list(struct.iter_unpack(f"{layout}{variable['element_size'] - end}x", data))
+    for part in variable.components:
+        layout += f"{part.offset - end}x{_FORMATS[part.size]}"
+        end = part.offset + part.size
+    return list(struct.iter_unpack(f"{layout}{variable.element_size - end}x", data))
 
 
 def _step(lane: Run, before: int, after: int) -> int | None:
@@ -159,25 +157,25 @@ class Data:
     def descriptor(self, variable: Variable) -> str:
         """The name of the Type by which elements are compared and printed."""
         runs = [f"{{'{r.kind}', {r.size}, {r.offset}, {r.count}}}" for r in runs_of(variable)]
-        sizes = f"{variable['element_size']}, {len(variable['components'])}"
+        sizes = f"{variable.element_size}, {len(variable.components)}"
         form = "\n".join(listing(f"static const Type @ = {{{sizes}, (Run[]){{", runs, "}};"))
-        kind = variable["type"] if variable["type"].isalnum() else "struct"
+        kind = variable.type if variable.type.isalnum() else "struct"
         return self._define(f"{kind}_type", form)
 
-    def ranges(self, variable: Variable, call: dict[str, Any]) -> str:
+    def ranges(self, variable: Variable, call: Call) -> str:
         """The name of the table of what a builtin may return."""
         lane = runs_of(variable)[0]
         items = []
-        for right, low, high, other, has_subnormal in call["allowed"]:
+        for right, low, high, other, has_subnormal in call.allowed or []:
             fields = [lane.number(bits) for bits in (right, low, high)]
             fields += [] if other is None else [".has_other = 1", f".other = {lane.number(other)}"]
             fields += [".has_subnormal_operand = 1"] * has_subnormal
             items.append(f"{{{', '.join(fields)}}}")
         lines = [
-            f"// {call['builtin']}: the correctly rounded result, the lowest and the highest",
+            f"// {call.builtin}: the correctly rounded result, the lowest and the highest",
             *listing(f"static const Range @[{len(items)}] = {{", items, "};"),
         ]
-        return self._define(f"{variable['name']}_allowed", "\n".join(lines))
+        return self._define(f"{variable.name}_allowed", "\n".join(lines))
 
     def _struct(self, runs: list[Run], size: int) -> str:
         members, end = [], 0
@@ -192,7 +190,7 @@ class Data:
 
     def declare(self, name: str, variable: Variable, data: bytes, as_bits: bool) -> list[str]:
         """An array; or for a value that is passed by itself, one element."""
-        runs, size, count = runs_of(variable), variable["element_size"], variable["count"]
+        runs, size, count = runs_of(variable), variable.element_size, variable.count
         lanes = [run for run in runs for _ in range(run.count)]
         is_uniform = count > _ALWAYS_LISTED >= len(lanes) and data == data[:size] * count
         elements = _elements(variable, data[:size] if is_uniform else data)
@@ -221,7 +219,7 @@ class Data:
             return texts if is_plain else [f"{at} = {text}" for at, text in zip(places, texts)]
 
         is_compound = bool(inner) or not is_plain
-        if variable["role"] == "scalar":
+        if variable.role == "scalar":
             opening, closing = ("{", "};") if is_compound else ("", ";")
             head = f"const {c_type} {name}{inner} = {opening}"
             return listing(head, initializer(elements[0]), closing)
@@ -233,7 +231,7 @@ class Data:
             loops = (_loop(name, places, lanes, each, elements[each.first]) for each in stretches)
             return [f"static {c_type} {name}[{count}]{inner};", *sum(loops, [])]
         if count * len(lanes) > _MOST_NUMBERS:
-            raise Inexpressible(f"{variable['name']} has over {_MOST_NUMBERS} irregular values")
+            raise Inexpressible(f"{variable.name} has over {_MOST_NUMBERS} irregular values")
         items = [", ".join(initializer(element)) for element in elements]
         head = f"static const {c_type} {name}[{count}]{inner} = {{"
         return listing(head, [f"{{{item}}}" for item in items] if is_compound else items, "};")

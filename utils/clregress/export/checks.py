@@ -2,18 +2,17 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
 
-from clregress.errors import UserError
 from clregress.export.steps import Inexpressible, Step
-from clregress.layout import Tools
-from clregress.plan import parse_arguments
-from clregress.testfile import TestFile
+from clregress.plan.model import Variable
+from clregress.plan.query import element_bytes
+from clregress.support.errors import UserError
+from clregress.support.layout import Tools
+from clregress.testfile.source import TestFile
 
 _ELEMENTS = re.compile(r"(\w+)\[(\d+)(?:\.\.(\d+))?\] = (.*)")
 _PATTERN = re.compile(r"\{\{(.*?)\}\}")
 _MOST_BYTES = 64 << 20
-_VALUES_AT_ONCE = 500
 
 
 @dataclass
@@ -50,50 +49,35 @@ def _as_regex(line: str) -> str:
     return f"^{''.join(parts)}$"
 
 
-def _to_bytes(tools: Tools, variable: dict[str, Any], texts: list[str]) -> list[bytes]:
-    flags = [f"--scalar=v{at}:{variable['type']}={text}" for at, text in enumerate(texts)]
-    values = []
-    for start in range(0, len(flags), _VALUES_AT_ONCE):
-        plan = parse_arguments(tools, ["check.cl", *flags[start : start + _VALUES_AT_ONCE]])
-        values += [bytes.fromhex(each["values"]) for each in plan["launches"][0]["arguments"]]
-    return values
-
-
-def _take_buffer(
-    tools: Tools, lines: list[str], variable: dict[str, Any], is_bits: bool
-) -> bytes | None:
+def _take_buffer(tools: Tools, lines: list[str], variable: Variable, is_bits: bool) -> bytes | None:
     """Takes the buffer's lines out. None unless they give a plain value for each element."""
-    if variable["count"] * variable["element_size"] > _MOST_BYTES:
+    if variable.count * variable.element_size > _MOST_BYTES:
         return None
-    first_line = f"{variable['name']}[0"
+    first_line = f"{variable.name}[0"
     start = next((at for at, line in enumerate(lines) if line.startswith(first_line)), len(lines))
     texts: list[str] = []
     counts: list[int] = []
     covered = 0
-    while covered < variable["count"]:
+    while covered < variable.count:
         match = _ELEMENTS.fullmatch(lines.pop(start)) if start < len(lines) else None
-        if not match or (match[1], int(match[2])) != (variable["name"], covered):
+        if not match or (match[1], int(match[2])) != (variable.name, covered):
             return None
-        texts.append(match[4].replace("0x", "bits:0x") if is_bits else match[4])
+        texts.append(match[4])
         counts.append(int(match[3] or covered) + 1 - covered)
         covered += counts[-1]
-    if covered != variable["count"] or any("{{" in text for text in texts):
+    if covered != variable.count or any("{{" in text for text in texts):
         return None
     try:
-        values = _to_bytes(tools, variable, texts)
+        values = element_bytes(tools, variable, texts, is_bits)
     except UserError:  # no number, so the text cannot match either
         return None
     return b"".join(value * count for value, count in zip(values, counts))
 
 
 def checks_of(test: TestFile, tools: Tools, step: Step) -> Checks:
-    outputs = [
-        (number, launch, output, step.plan["variables"][output["variable"]])
-        for number, launch in enumerate(step.plan["launches"])
-        for output in launch["outputs"]
-    ]
-    printed = [each for each in outputs if not each[2]["values"] and not each[2]["call"]]
-    if step.filecheck is None or not step.plan["launches"]:
+    outputs = list(step.plan.outputs())
+    printed = [each for each in outputs if each[2].is_printed]
+    if step.filecheck is None or not step.plan.launches:
         if printed:
             raise UserError(f"{test.path}:{step.pipeline.line}: nothing checks what clrun prints")
         return Checks()
@@ -106,18 +90,18 @@ def checks_of(test: TestFile, tools: Tools, step: Step) -> Checks:
         counts_empty_lines=are_adjacent or any(label.endswith("-EMPTY") for label in labels),
     )
     # What --expect prints says no more than its own comparison does.
-    summaries = {f"{v['name']}: {v['count']} of {v['count']} match" for *_, v in outputs}
+    summaries = {f"{v.name}: {v.count} of {v.count} match" for *_, v in outputs}
     lines = [
         each for each in _demands(test, prefixes, checks.counts_blanks) if each not in summaries
     ]
 
     rest = list(lines)
     for number, launch, output, variable in printed:
-        data = _take_buffer(tools, rest, variable, launch["bits"])
+        data = _take_buffer(tools, rest, variable, launch.bits)
         if data is None:
             checks.values, rest = {}, lines
             break
-        checks.values[number, output["variable"]] = data
+        checks.values[number, output.variable] = data
     if rest or "printf" in test.code or len(checks.values) < len(printed):
         checks.are_patterns = any(map(_PATTERN.search, rest))
         checks.lines = list(map(_as_regex, rest)) if checks.are_patterns else rest

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
-from clregress.files import read_text
-from clregress.kernel_text import bare_code
+from clregress.support.files import read_text
+from clregress.testfile.kernel_text import bare_code
 
 _CONDITIONAL = re.compile(r"^#ifdef WITH_(\w+)\n(.*?)(?:^#else\n(.*?))?^#endif\n", re.M | re.S)
 

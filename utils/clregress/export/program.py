@@ -10,8 +10,8 @@ from clregress.export.c_text import Names, comment, listing, string, string_or_n
 from clregress.export.checks import checks_of
 from clregress.export.parts import names_in, parts_for, reserved_names
 from clregress.export.steps import FOLDER, Inexpressible, Step
-from clregress.layout import Tools
-from clregress.testfile import TestFile
+from clregress.support.layout import Tools
+from clregress.testfile.source import TestFile
 
 BUILD_COMMAND = "cc repro.c -o repro -lOpenCL -lm"
 
@@ -74,9 +74,9 @@ class _Program:
 
     def build(self, step: Step) -> Iterator[str]:
         plan = step.plan
-        if plan["binary"]:
-            origin = f"from_binary({string(plan['binary'])})"
-        elif plan["spirv"]:
+        if plan.binary:
+            origin = f"from_binary({string(plan.binary)})"
+        elif plan.spirv:
             module = self.embed("spirv_module", step.source, is_text=False)
             origin = f"from_spirv({module}, sizeof {module})"
         else:
@@ -84,28 +84,26 @@ class _Program:
         for name, content in step.headers.items():
             text = self.embed("header_source", content)
             yield f"write_file({string(f'{FOLDER}/{name}')}, {text}, sizeof {text} - 1);"
-        if plan["expect_build_error"] is not None:
-            yield f"expected_build_error = {string(plan['expect_build_error'])};"
-        target = "cl_program program = " if plan["launches"] or plan["save_binary"] else ""
-        if plan["units"]:
-            options = (
-                string_or_null(f"{plan['options']} {unit}".strip()) for unit in plan["units"]
-            )
+        if plan.expect_build_error is not None:
+            yield f"expected_build_error = {string(plan.expect_build_error)};"
+        target = "cl_program program = " if plan.launches or plan.save_binary else ""
+        if plan.units:
+            options = (string_or_null(f"{plan.options} {unit}".strip()) for unit in plan.units)
             units = [f"compile_unit({origin}, {each})" for each in options]
             yield from listing("cl_program units[] = {", units, "};")
-            link_options = string_or_null(plan["link_options"])
+            link_options = string_or_null(plan.link_options)
             yield f"{target}link_units({len(units)}, units, {link_options});"
         else:
-            yield from listing(f"{target}build(", [origin, string_or_null(plan["options"])], ");")
-        if plan["expect_build_error"] is not None:
+            yield from listing(f"{target}build(", [origin, string_or_null(plan.options)], ");")
+        if plan.expect_build_error is not None:
             yield from ['puts("The build succeeded, but an error was expected.");', "failed = 1;"]
-        elif plan["save_binary"]:
-            yield f"save_binary(program, {string(plan['save_binary'])});"
+        elif plan.save_binary:
+            yield f"save_binary(program, {string(plan.save_binary)});"
 
     def function(self, name: str, step: Step) -> str:
         body = [*_requirements(self.test), *self.build(step)]
         checks = checks_of(self.test, self.tools, step)
-        if step.plan["launches"]:
+        if step.plan.launches:
             names = Names(reserved_names())  # their suffixes differ from those of global names
             try:
                 body += Launches(step, checks, names, self.data).statements()
@@ -115,13 +113,8 @@ class _Program:
 
 
 def _traits(steps: list[Step], code: str) -> set[str]:
-    scalars = {
-        part["scalar"]
-        for step in steps
-        for launch in step.plan["launches"]
-        for output in launch["outputs"]
-        for part in step.plan["variables"][output["variable"]]["components"]
-    }
+    read = (variable for step in steps for *_, variable in step.plan.outputs())
+    scalars = {part.scalar for variable in read for part in variable.components}
     traits = {_TRAIT_OF_PART[name] for name in names_in(code) & _TRAIT_OF_PART.keys()}
     traits |= {"FLOATS"} if scalars & {"half", "float", "double"} else set()
     return traits | ({"HALF"} if "half" in scalars else set())
@@ -131,7 +124,7 @@ def _main(steps: list[Step]) -> str:
     if len({tuple(step.environment) for step in steps}) > 1:
         raise Inexpressible("`env` with other variables for one RUN line than for another")
     settings = (word.partition("=") for word in steps[0].environment)
-    table = [f"{{step_{n}, {math.ceil(s.plan['timeout'])}}}" for n, s in enumerate(steps, 1)]
+    table = [f"{{step_{n}, {math.ceil(s.plan.timeout)}}}" for n, s in enumerate(steps, 1)]
     body = [
         *(f"setenv({string(name)}, {string(value)}, 1);" for name, _, value in settings),
         *listing("const Step steps[] = {", table, "};"),

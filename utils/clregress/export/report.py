@@ -5,8 +5,8 @@ from itertools import groupby, takewhile
 
 from clregress.export.program import BUILD_COMMAND, needs
 from clregress.export.steps import Step
-from clregress.header import split_header
-from clregress.testfile import HEADER_FIELDS, TestFile
+from clregress.testfile.header import split_header
+from clregress.testfile.source import HEADER_FIELDS, TestFile
 
 
 def _plain(text: str) -> str:
@@ -37,34 +37,31 @@ def _prose(test: TestFile) -> list[str]:
 
 def _describe(step: Step) -> str:
     plan = step.plan
-    origin = "the saved binary" if plan["binary"] else "SPIR-V" if plan["spirv"] else "source"
+    origin = "the saved binary" if plan.binary else "SPIR-V" if plan.spirv else "source"
     words = [f"Build from {origin}"]
-    words += [f"with options {plan['options']}"] * bool(plan["options"])
-    words += [f"in {len(plan['units'])} linked units"] * bool(plan["units"])
-    actions = [" ".join(words)] + ["save the binary"] * bool(plan["save_binary"])
-    actions += ["expect an error"] * (plan["expect_build_error"] is not None)
-    for launch in plan["launches"]:
-        sizes = [
-            f"{k} size {'x'.join(map(str, launch[k]))}" for k in ("global", "local") if launch[k]
-        ]
-        actions.append(f"launch {launch['kernel'] or 'the kernel'} with {' and '.join(sizes)}")
-    actions += [f"repeat that {plan['repeat']} times"] * (plan["repeat"] > 1)
+    words += [f"with options {plan.options}"] * bool(plan.options)
+    words += [f"in {len(plan.units)} linked units"] * bool(plan.units)
+    actions = [" ".join(words)] + ["save the binary"] * bool(plan.save_binary)
+    actions += ["expect an error"] * (plan.expect_build_error is not None)
+    for launch in plan.launches:
+        given = {"global": launch.global_, "local": launch.local}
+        sizes = [f"{name} size {'x'.join(map(str, size))}" for name, size in given.items() if size]
+        actions.append(f"launch {launch.kernel or 'the kernel'} with {' and '.join(sizes)}")
+    actions += [f"repeat that {plan.repeat} times"] * (plan.repeat > 1)
     return _plain("; ".join(actions)) + "."
 
 
 def _expected(test: TestFile, step: Step) -> list[str]:
     prefixes = step.filecheck.check_prefixes if step.filecheck else []
     lines = [check.text for check in test.checks(prefixes)] if prefixes else []
-    for launch in step.plan["launches"]:
-        for output in launch["outputs"]:
-            name = step.plan["variables"][output["variable"]]["name"]
-            limit = "" if launch["ulp"] is None else f", within {launch['ulp']:g} ulp"
-            if call := output["call"]:
-                limit = limit or ", within the limit of the OpenCL C specification"
-                lines.append(f"{name} = {call['text']}{limit}")
-            elif output["values"]:
-                lines.append(f"{name} = the values listed in repro.c{limit}")
-    fails = step.plan["expect_build_error"] is not None
+    for _, launch, output, variable in step.plan.outputs():
+        limit = "" if launch.ulp is None else f", within {launch.ulp:g} ulp"
+        if output.call:
+            limit = limit or ", within the limit of the OpenCL C specification"
+            lines.append(f"{variable.name} = {output.call.text}{limit}")
+        elif output.values:
+            lines.append(f"{variable.name} = the values listed in repro.c{limit}")
+    fails = step.plan.expect_build_error is not None
     return lines or [f"The build {'fails cleanly' if fails else 'succeeds'}."]
 
 
@@ -76,7 +73,7 @@ def report(test: TestFile, steps: list[Step], observed: str | None) -> str:
         "First report": test.field("Report"),
         "Needs": [", ".join(needs(test))] if needs(test) else [],
     }
-    decisive = next((step for step in steps if step.plan["launches"]), steps[0])
+    decisive = next((step for step in steps if step.plan.launches), steps[0])
     seen = [line for line in test.field("Seen") if line.lower() != "unknown"]
     if observed:
         actual = ["The output of `repro`:", _block(observed)]

@@ -3,21 +3,22 @@
 import codecs
 import os
 import re
-import subprocess
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from clregress import lint
-from clregress.errors import UserError
-from clregress.header import header_lines
-from clregress.layout import Tools
-from clregress.plan import Plan, parse_arguments
-from clregress.script import Command, Pipeline, pipelines
-from clregress.testfile import TestFile
+from clregress.plan.model import Plan
+from clregress.plan.query import parse_arguments
+from clregress.support.errors import UserError
+from clregress.support.layout import Tools
+from clregress.support.programs import capture
+from clregress.testfile.header import header_lines
+from clregress.testfile.kernel_text import INCLUDE_LINE
+from clregress.testfile.script import Command, Pipeline, pipelines
+from clregress.testfile.source import TestFile
+from clregress.testfile.traps import describe_traps
 
 FOLDER = "repro-files"  # where the program keeps binaries and headers; parts.c names it too
 
-_INCLUDE = re.compile(rb"""^\s*#\s*include\s*["<]([^">\n]+)""", re.MULTILINE)
 _FILECHECK_FLAGS = re.compile(r"--?(check-prefix(es)?[= ]\S+|strict-whitespace|match-full-lines)")
 
 
@@ -37,8 +38,8 @@ class Step:
 
 
 def steps_of(test: TestFile, tools: Tools, scratch: Path) -> list[Step]:
-    if problems := lint.traps(test):
-        raise UserError("\n".join(f"{test.path}:{p.line}: {p.message}" for p in problems))
+    if problems := describe_traps(test):
+        raise UserError(problems)
     steps: list[Step] = []
     for pipeline in pipelines(test):
         try:
@@ -70,32 +71,32 @@ def _steps(
     _check_shape(pipeline)
     clrun = pipeline.commands[0].substituted(test.path, Path(FOLDER, "program"))
     plan = parse_arguments(tools, clrun.arguments)
-    if plan["binary"] and plan["binary"] not in (step.plan["save_binary"] for step in earlier):
-        raise Inexpressible(f"the binary {plan['binary']}, which no earlier RUN line saves")
-    if plan["save_binary"] and Path(plan["save_binary"]).parent != Path(FOLDER):
-        raise Inexpressible(f"a binary saved as {plan['save_binary']}; use %t.bin")
+    if plan.binary and plan.binary not in (step.plan.save_binary for step in earlier):
+        raise Inexpressible(f"the binary {plan.binary}, which no earlier RUN line saves")
+    if plan.save_binary and Path(plan.save_binary).parent != Path(FOLDER):
+        raise Inexpressible(f"a binary saved as {plan.save_binary}; use %t.bin")
     source, headers = b"", {}
-    if plan["via"] == "spirv":
-        source, plan["spirv"] = _translate(tools, plan, scratch), "embedded"
-    elif plan["spirv"]:
-        source = _read(Path(plan["spirv"]))
-    elif not plan["binary"]:
-        source = _source(test, Path(plan["file"]))
+    if plan.via == "spirv":
+        source, plan = _translate(tools, plan, scratch), replace(plan, spirv="embedded")
+    elif plan.spirv:
+        source = _read(Path(plan.spirv))
+    elif not plan.binary:
+        source = _source(test, Path(plan.file))
         headers = _headers(source, test)
 
     def moved(options: str) -> str:
         return options.replace(str(test.path.parent), FOLDER)
 
-    plan |= {"options": moved(plan["options"]), "units": list(map(moved, plan["units"]))}
+    plan = replace(plan, options=moved(plan.options), units=list(map(moved, plan.units)))
     environment = list(clrun.words[1 : clrun.program_index])
     is_sorted = any(command.program == "sort" for command in pipeline.commands)
     step = Step(pipeline, plan, environment, source, headers, pipeline.filecheck, is_sorted)
-    if plan["via"] != "binary":
+    if plan.via != "binary":
         return [step]
     path = f"{FOLDER}/step-{len(earlier) + 1}.bin"
     return [
-        replace(step, plan=plan | {"launches": [], "save_binary": path}, filecheck=None),
-        replace(step, plan=plan | {"binary": path}, source=b"", headers={}),
+        replace(step, plan=replace(plan, launches=[], save_binary=path), filecheck=None),
+        replace(step, plan=replace(plan, binary=path), source=b"", headers={}),
     ]
 
 
@@ -121,7 +122,7 @@ def _headers(source: bytes, test: TestFile) -> dict[str, bytes]:
     found: dict[str, bytes] = {}
     pending = [source]
     while pending:
-        for name in map(os.fsdecode, _INCLUDE.findall(pending.pop())):
+        for name in map(os.fsdecode, INCLUDE_LINE.findall(pending.pop())):
             if "/" in name or not (test.path.parent / name).is_file():
                 raise Inexpressible(f"the header {name}, which is not beside the test")
             if name not in found:
@@ -132,13 +133,8 @@ def _headers(source: bytes, test: TestFile) -> dict[str, bytes]:
 
 def _translate(tools: Tools, plan: Plan, scratch: Path) -> bytes:
     source, module = scratch / "module.cl", scratch / "module.spv"
-    source.write_bytes(_read(Path(plan["file"])))
-    done = subprocess.run(
-        [tools.bin / "clrun-spirv", source, module, plan["options"]],
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-    )
+    source.write_bytes(_read(Path(plan.file)))
+    done = capture([tools.bin / "clrun-spirv", source, module, plan.options])
     if done.returncode != 0:
         raise UserError(f"the kernel was not translated to SPIR-V: {done.stderr.strip()}")
     return module.read_bytes()

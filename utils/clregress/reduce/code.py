@@ -1,15 +1,14 @@
 """A kernel's text: its tokens, its size and its layout."""
 
 import re
-import shutil
-import subprocess
+
+from clregress.testfile.kernel_text import formatted
 
 _TOKEN = re.compile(
     r"""//[^\n]* | /\*.*?\*/ | "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])*'
     | (?<![^\n])[ \t]*\#(?:\\\n|[^\n])* | \w+ | [-+*/%&|^<>=!]+ | \S""",
     re.VERBOSE | re.DOTALL,
 )
-_STYLE = "{BasedOnStyle: LLVM, ColumnLimit: 100, SortIncludes: false}"
 
 
 def tokens(code: str) -> tuple[str, ...]:
@@ -40,12 +39,4 @@ def is_balanced(code: str) -> bool:
 
 
 def laid_out(code: str) -> str:
-    # C-Vise depends on some clang-format, which may have a version in its name.
-    names = ["clang-format", *(f"clang-format-{version}" for version in range(24, 13, -1))]
-    if (program := next((name for name in names if shutil.which(name)), None)) is None:
-        return code
-    dense = re.sub(r"(?<!\\)\n\s*\n", "\n", code.strip()) + "\n"
-    done = subprocess.run(
-        [program, f"--style={_STYLE}"], input=dense, capture_output=True, encoding="utf-8"
-    )
-    return done.stdout if done.returncode == 0 else code
+    return formatted(re.sub(r"(?<!\\)\n\s*\n", "\n", code.strip()) + "\n")

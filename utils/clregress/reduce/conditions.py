@@ -6,16 +6,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from clregress.baseline import KNOWN_HANG_SECONDS
-from clregress.driver import Driver
-from clregress.errors import UserError
-from clregress.explain import wrong_beside_right
-from clregress.kinds import DRIVER_FAILURES, Kind
-from clregress.oclgrind import inspect_kernel
-from clregress.proof import FALSE_ALARM
+from clregress.compare.oclgrind import inspect_kernel, is_false_alarm
+from clregress.drivers.driver import Driver
 from clregress.reduce.alias import plain_alias
-from clregress.runner import Outcome, Settings, run_test
-from clregress.testfile import TestFile
+from clregress.results.kinds import DRIVER_FAILURES, Kind
+from clregress.run.checker import KNOWN_HANG_SECONDS
+from clregress.run.failure_text import wrong_beside_right
+from clregress.run.runner import Outcome, Settings, run_test
+from clregress.support.errors import UserError
+from clregress.testfile.source import TestFile
 
 _FAMILIES_WANTED = 2
 _OTHER_HEAP_FILL = {"MALLOC_PERTURB_": "60"}
@@ -49,7 +48,7 @@ def symptoms(test: TestFile, outcome: Outcome) -> list[object]:
     complaints = filter(_COMPLAINT.search, (step.stderr + step.oclgrind_log).splitlines())
     return [
         (outcome.kind, outcome.failed_index),
-        _INCIDENTAL.sub("", outcome.reason),
+        (step.objector, replace(step.ending, printed=False, idle_launches=[])),
         _INCIDENTAL.sub("", next(complaints, "")),
         [right for _, right in rows],
         [wrong for wrong, _ in rows],
@@ -141,7 +140,7 @@ def stays_clean(test: TestFile, oclgrind: Driver, is_accused: bool) -> Condition
     seconds = time.monotonic() - start
     hurried = replace(oclgrind, environment=oclgrind.environment | _patience(seconds))
     if original.findings:
-        if is_accused or FALSE_ALARM in " ".join(test.field("Unproven")):
+        if is_accused or is_false_alarm(test):
             return None
         words = "\n".join(original.findings.splitlines()[:8])
         raise UserError(f"Oclgrind finds a fault in the kernel; mend that first:\n{words}")

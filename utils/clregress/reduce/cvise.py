@@ -13,8 +13,8 @@ import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from clregress.errors import UserError
 from clregress.reduce.alias import plain_alias
+from clregress.support.errors import UserError
 
 _HERE = Path(__file__).parent
 _KERNEL = "kernel.cl"

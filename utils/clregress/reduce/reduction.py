@@ -4,13 +4,13 @@ import threading
 import time
 from pathlib import Path
 
-from clregress.errors import UserError
-from clregress.features import vocabulary
-from clregress.files import write_file
-from clregress.header import split_header
 from clregress.reduce.code import describe_size, is_balanced, laid_out, size, tokens
 from clregress.reduce.conditions import Condition
-from clregress.testfile import TestFile
+from clregress.support.errors import UserError
+from clregress.support.files import write_file
+from clregress.testfile.header import split_header
+from clregress.testfile.requires import vocabulary
+from clregress.testfile.source import TestFile
 
 
 class Reduction:

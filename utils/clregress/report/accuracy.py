@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from clregress.identity import Identity
+from clregress.drivers.device import Device
+from clregress.drivers.identity import Identity
 
 # Worst first, each with the mark that stands for it where there is no error to show.
 _MARKS = {
@@ -104,7 +105,4 @@ def _identity(document: dict[str, Any]) -> Identity:
     text = str(document["driver"])
     platform = re.split(r"\s(?=\d+\.\d)", text, maxsplit=1)[0]
     version = text.removeprefix(platform).strip()
-    device = str(document.get("device", ""))
-    return Identity.of(
-        {"platform": platform, "driver_version": version, "device": device, "type": "cpu"}
-    )
+    return Identity.of(Device(platform, str(document.get("device", "")), "cpu", version))

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from clregress.identity import Identity
-from clregress.shards import own_device_name
+from clregress.drivers.identity import Identity
 
 Content = TypeVar("Content")
 
@@ -22,7 +21,7 @@ class Column(Generic[Content]):
     @property
     def series(self) -> tuple[str, ...]:
         """Columns of one series differ only in the driver's version."""
-        return self.driver.family, self.driver.kind, own_device_name(self.driver), self.settings
+        return self.driver.family, self.driver.kind, self.driver.model, self.settings
 
     @property
     def group(self) -> str:

@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from clregress.errors import UserError
-from clregress.files import read_json
-from clregress.layout import CORPUS
 from clregress.report.accuracy import Survey, parse_survey
-from clregress.results import Results, parse_results
+from clregress.results.result_file import Results, parse_results
+from clregress.support.errors import UserError
+from clregress.support.files import read_json
+from clregress.support.layout import CORPUS
 
 FORMAT = 1
 SHIPPED_PROOFS = CORPUS / "proofs.json"
 
-# By a test's name and hash, so that a label does not outlive the text that was proven.
-Labels = dict[tuple[str, str], str]
+# By a test's hash, so that a label does not outlive the text that was proven.
+Labels = dict[str, str]
 
 
 @dataclass
@@ -58,7 +58,7 @@ def _add_other(inputs: Inputs, document: dict[str, Any], path: Path) -> None:
         if "rows" in document:
             inputs.surveys.append(parse_survey(document, path))
         else:
-            inputs.labels |= {(p["name"], p["hash"]): _label(p) for p in document["proofs"]}
+            inputs.labels |= {p["hash"]: _label(p) for p in document["proofs"]}
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
         writer = "clulp" if "rows" in document else "clregress prove"
         raise UserError(f"{path} is not a file of {writer} --json: {error!r}") from error

@@ -47,13 +47,13 @@ def render_markdown(report: Report) -> str:
 def _runs(report: Report) -> list[str]:
     if not report.columns:
         return []
-    header = ["Driver", "Device", "Result", *matrix.counts(report.columns[0].content)]
+    header = ["Driver", "Device", "Result", *report.columns[0].content.counts]
     rows = [
         [
             column.name,
             column.driver.device,
             "✓ as expected" if column.content.is_green else "✗ not as expected",
-            *matrix.counts(column.content).values(),
+            *column.content.counts.values(),
         ]
         for column in report.columns
     ]

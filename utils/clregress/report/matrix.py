@@ -1,16 +1,15 @@
 """Tests by drivers, with what changed from one version of a driver to the next."""
 
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from clregress.kinds import DRIVER_FAILURES, RAN, Kind
-from clregress.layout import CORPUS, find_tests, name_of
 from clregress.report.accuracy import Survey
 from clregress.report.columns import Column, arrange
 from clregress.report.inputs import Inputs
-from clregress.results import Results, Status, TestResult
-from clregress.testfile import TestFile
+from clregress.results.kinds import DRIVER_FAILURES, RAN, Kind
+from clregress.results.result_file import Results, Status, TestResult
+from clregress.support.layout import CORPUS, find_tests, name_of
+from clregress.testfile.source import TestFile
 
 # No colour is needed to tell these apart.
 OUTCOMES = {
@@ -77,17 +76,6 @@ class Report:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def counts(results: Results) -> dict[str, int]:
-    statuses = Counter(test.status for test in results.tests)
-    unexpected = sum(count for status, count in statuses.items() if not status.is_expected)
-    return {
-        "Passed": statuses[Status.PASSED],
-        "Known failures": statuses[Status.KNOWN],
-        "Skipped": statuses[Status.SKIPPED],
-        "Unexpected": unexpected + len(results.stale),
-    }
 
 
 def run_problems(results: Results) -> list[str]:

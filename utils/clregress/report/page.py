@@ -9,13 +9,13 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from clregress.files import read_text
-from clregress.kinds import Kind
 from clregress.report import accuracy, matrix
 from clregress.report.columns import Column
 from clregress.report.markdown import render_markdown
 from clregress.report.matrix import Cell, Report, Row
-from clregress.results import Status
+from clregress.results.kinds import Kind
+from clregress.results.result_file import Status
+from clregress.support.files import read_text
 
 _LINK = re.compile(r"""((?<!\S)https?://[^\s<>"]*[^\s<>".,;:)])""", re.IGNORECASE)
 _VERDICTS = {
@@ -52,7 +52,7 @@ def _data(report: Report) -> dict[str, Any]:
     runs = [
         _column(column)
         | {
-            "counts": matrix.counts(column.content),
+            "counts": column.content.counts,
             "problems": matrix.run_problems(column.content),
             "green": column.content.is_green,
         }
@@ -85,7 +85,7 @@ def _row(report: Report, row: Row) -> dict[str, Any]:
                 "source": test.text if test else "",
                 # Every second piece is a link.
                 "reports": [_LINK.split(text) for text in test.field("Report")] if test else [],
-                "proof": report.inputs.labels.get((row.name, digest), ""),
+                "proof": report.inputs.labels.get(digest, "") if digest else "",
             }
         )
     return {

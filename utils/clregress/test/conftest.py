@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from clregress.baseline import status_of
-from clregress.identity import Identity
-from clregress.kinds import Kind
-from clregress.results import Results, TestResult, write_results
+from clregress.drivers.identity import Identity
+from clregress.results.kinds import Kind
+from clregress.results.result_file import Results, TestResult, write_results
+from clregress.run.checker import status_of
 
 SSHD = Path("/usr/sbin/sshd")
 BOARD_TOOLS = ("sh", "base64", "cat", "chmod", "env", "mkdir", "mktemp", "mv", "rm")

@@ -1,0 +1,1 @@
+"""From a pasted kernel to a finished test."""

@@ -1,0 +1,1 @@
+"""Runs clrun on another machine."""

@@ -1,0 +1,1 @@
+"""Asks several drivers, and Oclgrind's checks, about one test."""

@@ -1,0 +1,68 @@
+"""What the `Seen:` lines say, and whether a real failure is that one."""
+
+import re
+from dataclasses import dataclass
+
+from clregress.drivers.identity import Identity
+from clregress.results.kinds import Kind
+from clregress.results.result_file import TestResult
+from clregress.testfile.source import TestFile
+
+NO_OUTPUT = "no output"
+
+_FAILURES = {
+    "crash": Kind.CRASH,
+    "timeout": Kind.TIMEOUT,
+    "build failure": Kind.BUILD,
+    "api error": Kind.FAIL,
+}
+_FAILURE = re.compile(rf"({'|'.join(_FAILURES)})\s*(?::\s*(.*))?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Seen:
+    """Both lists are empty for `unknown`."""
+
+    lines: list[str]  # wrong output
+    failures: list[tuple[Kind, str]]  # each with text from clrun's stderr
+
+    @staticmethod
+    def of(test: TestFile) -> "Seen":
+        seen = Seen([], [])
+        for text in test.field("Seen"):
+            if failure := _FAILURE.fullmatch(text):
+                seen.failures.append((_FAILURES[failure[1].lower()], failure[2] or ""))
+            elif text.lower() != "unknown":
+                seen.lines.append(text)
+        return seen
+
+
+def _squeezed(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _was_printed(line: str, stdout: str) -> bool:
+    if line == NO_OUTPUT:
+        return not stdout.strip()
+    wanted = _squeezed(line)
+    printed = map(_squeezed, stdout.splitlines())
+    return any(each == wanted or each.startswith(f"{wanted}, expected ") for each in printed)
+
+
+def reproduces(test: TestFile, first_launch: int, driver: Identity, result: TestResult) -> bool:
+    """`first_launch` is the index of the pipeline that `Seen:` describes; controls follow it."""
+    if result.step is None or result.step > first_launch:
+        return False
+    seen = Seen.of(test)
+    if seen.lines and result.kind == Kind.FAIL:
+        if all(_was_printed(line, result.stdout) for line in seen.lines):
+            return True
+    # One crash looks much like another, so it counts only on a driver that the header names.
+    if driver.family not in " ".join(test.field("Driver")).lower():
+        return False
+    return any(
+        result.kind == kind
+        and text in result.stderr
+        and (kind != Kind.FAIL or result.clrun_kind == "api")
+        for kind, text in seen.failures
+    )

@@ -1,0 +1,1 @@
+"""Which driver is meant, who it is, and what it offers."""

@@ -1,0 +1,25 @@
+"""The answer of `clrun --describe-device`."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Device:
+    """The defaults stand in for what an older clrun on a board, or clulp's file, does not tell."""
+
+    platform: str
+    device: str
+    type: str
+    driver_version: str
+    index: str = ""
+    pin: str = ""
+    platform_version: str = ""
+    opencl_version: str = ""
+    c_version: str = ""
+    c_versions: list[str] = field(default_factory=list)
+    c_features: list[str] = field(default_factory=list)
+    extensions: str = ""
+    il_version: str = ""
+    address_bits: int = 64
+    images: bool = False
+    denormals: bool = False

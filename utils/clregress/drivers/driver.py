@@ -1,0 +1,83 @@
+"""One device, resolved once and pinned, with the way to run clrun on it."""
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from clregress.drivers.device import Device
+from clregress.drivers.features import claimed_features
+from clregress.drivers.identity import Identity
+from clregress.support.errors import DriverError, UserError
+from clregress.support.files import read_text
+from clregress.support.layout import Tools
+from clregress.support.programs import Captured, capture, scratch_folder
+from clregress.support.records import from_json
+
+# A warm cache would hide a change in the compiler.
+CACHES_OFF = {
+    "AMD_COMGR_CACHE": "0",
+    "CUDA_CACHE_DISABLE": "1",
+    "MESA_SHADER_CACHE_DISABLE": "true",
+    "NEO_CACHE_PERSISTENT": "0",
+    "OCL_CODE_CACHE_ENABLE": "0",
+    "POCL_KERNEL_CACHE": "0",
+}
+_USAGE, _BUILD_FAILED = 2, 4
+
+
+def cold_caches(scratch: Path) -> dict[str, str]:
+    """PoCL writes to its cache folder even when the cache is off."""
+    return {**CACHES_OFF, "POCL_CACHE_DIR": str(scratch / "pocl")}
+
+
+def only_library(library: str) -> dict[str, str]:
+    """Only with both variables set do ocl-icd and Khronos's loader each load just this driver."""
+    if library.endswith(".icd"):
+        library = read_text(Path(library)).strip()
+    if os.path.exists(library):
+        library = os.path.abspath(library)
+    return {"OCL_ICD_VENDORS": library, "OCL_ICD_FILENAMES": library}
+
+
+@dataclass(frozen=True)
+class Driver:
+    device: Device
+    identity: Identity
+    features: frozenset[str]
+    environment: dict[str, str]
+    clrun: tuple[str, ...]  # the words that stand for %clrun
+    tools: Tools
+
+
+def open_driver(
+    tools: Tools, environment: Mapping[str, str], clrun: Sequence[str] | None = None
+) -> Driver:
+    """CLRUN_DEVICE and the loader's variables in `environment` choose the device."""
+    command = tuple(clrun or [str(tools.clrun)])
+    pinned = dict(environment)
+    with scratch_folder() as scratch:
+
+        def ask(*arguments: str) -> Captured:
+            return capture([*command, *arguments], pinned | cold_caches(scratch), cwd=scratch)
+
+        answer = ask("--describe-device")
+        if answer.returncode != 0:
+            error = UserError if answer.returncode == _USAGE else DriverError
+            raise error(answer.stderr.strip() or f"clrun ended with {answer.returncode}")
+        device = from_json(Device, json.loads(answer.stdout))
+        pinned["CLRUN_DEVICE"] = device.index
+        features = claimed_features(device)
+
+        # Some drivers take OpenCL C 2.0 without listing it. Only a clean refusal counts as a no,
+        # so that a driver which crashes here fails the tests and does not skip them.
+        if "opencl-c-2.0" not in features:
+            probe = scratch / "probe.cl"
+            probe.write_text("kernel void probe(global int *out) { out[0] = 1; }\n")
+            built = ask(str(probe), "--build-only", "--options=-cl-std=CL2.0")
+            if built.returncode != _BUILD_FAILED:
+                features.add("opencl-c-2.0")
+    if "spirv" in features and capture([tools.bin / "clrun-spirv", "--check"]).returncode:
+        features.remove("spirv")
+    return Driver(device, Identity.of(device), frozenset(features), pinned, command, tools)

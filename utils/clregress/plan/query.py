@@ -1,0 +1,40 @@
+"""Asks clrun what a command line or a value means, so that only clrun parses them."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from clregress.plan.model import Plan, Variable
+from clregress.support.errors import UserError
+from clregress.support.layout import Tools
+from clregress.support.programs import capture
+from clregress.support.records import from_json
+from clregress.testfile.script import Pipeline
+from clregress.testfile.source import TestFile
+
+_VALUES_AT_ONCE = 500
+
+
+def parse_arguments(tools: Tools, arguments: Sequence[str]) -> Plan:
+    done = capture([tools.clrun, "--print-plan", *arguments])
+    if done.returncode != 0 or not done.stdout.startswith("{"):
+        raise UserError(done.stderr.strip() or "this clrun command runs nothing")
+    return from_json(Plan, json.loads(done.stdout))
+
+
+def plan_of(tools: Tools, test: TestFile, pipeline: Pipeline) -> Plan | None:
+    """None if the pipeline does not run clrun. `%t` stays as it is."""
+    if pipeline.clrun is None:
+        return None
+    return parse_arguments(tools, pipeline.clrun.substituted(test.path, Path("%t")).arguments)
+
+
+def element_bytes(tools: Tools, variable: Variable, texts: list[str], as_bits: bool) -> list[bytes]:
+    """Of elements as clrun prints them, with or without --bits."""
+    spelt = (text.replace("0x", "bits:0x") if as_bits else text for text in texts)
+    flags = [f"--scalar=v{at}:{variable.type}={text}" for at, text in enumerate(spelt)]
+    values: list[bytes] = []
+    for start in range(0, len(flags), _VALUES_AT_ONCE):
+        plan = parse_arguments(tools, ["values.cl", *flags[start : start + _VALUES_AT_ONCE]])
+        values += [each.values or b"" for each in plan.launches[0].arguments]
+    return values

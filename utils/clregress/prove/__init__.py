@@ -1,0 +1,1 @@
+"""Computes what has been shown about a test."""

@@ -1,0 +1,72 @@
+"""How tests end on the zoo's drivers, and on those of which a record is kept."""
+
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+
+from clregress.drivers import zoo
+from clregress.drivers.choice import Choice
+from clregress.drivers.driver import Driver
+from clregress.drivers.identity import Identity
+from clregress.results.known import read_known, shipped_known
+from clregress.results.result_file import Results, Status, TestResult, read_results
+from clregress.run.checker import Checker
+from clregress.run.runner import Settings
+from clregress.support.layout import RECORDS, Tools, name_of
+from clregress.testfile.source import TestFile
+
+
+class _Stored:
+    """Results from a file. Each holds only while its test is unchanged."""
+
+    def __init__(self, results: Results) -> None:
+        self.identity = results.driver
+        is_plain = results.via == "source" and not results.options
+        self._tests = {test.hash: test for test in results.tests if is_plain}
+
+    def result(self, test: TestFile) -> TestResult | None:
+        return self._tests.get(test.hash)
+
+
+class Witness:
+    """A driver that is started only when a result is needed that no file holds."""
+
+    def __init__(self, choice: Choice, tools: Tools, results: Path | None) -> None:
+        self._choice = choice
+        choice.environment()  # refuses a driver that is not installed
+        self._tools = tools
+        self._driver: Driver | None = None
+        self._lock = threading.Lock()
+        file = results / f"{choice.zoo_entry.name}.json" if results and choice.zoo_entry else None
+        self._stored = _Stored(read_results(file)) if file and file.exists() else None
+
+    @property
+    def driver(self) -> Driver:
+        with self._lock:
+            self._driver = self._driver or self._choice.open(self._tools)
+            return self._driver
+
+    @property
+    def identity(self) -> Identity:
+        return self._stored.identity if self._stored else self.driver.identity
+
+    def result(self, test: TestFile) -> TestResult:
+        if self._stored and (stored := self._stored.result(test)):
+            return stored
+        file = shipped_known(self.identity)  # cuts known hangs short
+        checker = Checker(self.driver, Settings(), read_known(file) if file.exists() else {}, 0)
+        return checker.check(name_of(test.path), test.path)
+
+
+class Evidence:
+    def __init__(self, choices: list[Choice], tools: Tools, results: Path | None) -> None:
+        self.tools = tools
+        rank = {entry.name: at for at, entry in enumerate(zoo.entries())}
+        fastest_first = sorted(choices, key=lambda choice: rank.get(choice.device or "", len(rank)))
+        self.witnesses = [Witness(choice, tools, results) for choice in fastest_first]
+        self._records = [_Stored(read_results(file)) for file in sorted(RECORDS.glob("*.json"))]
+
+    def recorded(self, test: TestFile) -> Iterator[tuple[Identity, TestResult]]:
+        for record in self._records:
+            if (result := record.result(test)) and result.status != Status.BROKEN:
+                yield record.identity, result

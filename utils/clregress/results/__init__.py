@@ -1,0 +1,1 @@
+"""What is stored about runs: result files, baselines and JUnit."""

@@ -1,0 +1,1 @@
+"""Takes one test on one driver to a result."""

@@ -1,0 +1,189 @@
+"""Runs one test on one driver and says how it ended. lit and all commands come through here."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from clregress.drivers.driver import Driver, cold_caches
+from clregress.results.kinds import Kind
+from clregress.run.ending import Ending
+from clregress.run.shell import Finished, Shell, read_start
+from clregress.support.programs import scratch_folder
+from clregress.testfile.requires import why_unsupported
+from clregress.testfile.script import Command, Pipeline, pipelines
+from clregress.testfile.source import TestFile
+from clregress.testfile.traps import describe_traps
+
+# By itself FileCheck takes 89.5 for 89, and passes lines that nobody checked. Without
+# --allow-empty, a driver that prints nothing would look like a broken test. Its dump of the input
+# takes a hundred times the input's size.
+FILECHECK_OPTS = "--match-full-lines --implicit-check-not={{.}} --allow-empty --dump-input=never"
+OCLGRIND_FATAL = "OCLGRIND FATAL ERROR"
+
+
+@dataclass(frozen=True)
+class Settings:
+    via: str = "source"
+    options: str = ""
+    flags: tuple[str, ...] = ()  # for every clrun command
+    environment: Mapping[str, str] = field(default_factory=dict)
+    # Variables for one pipeline only, by its index.
+    step_environment: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
+    keep_going: bool = False  # run the pipelines after a failed one too
+
+    @property
+    def clrun_flags(self) -> list[str]:
+        via = [f"--via={self.via}"] if self.via != "source" else []
+        return [*via, *([f"--options={self.options}"] if self.options else []), *self.flags]
+
+
+class Objector(Enum):
+    """Who failed a pipeline."""
+
+    NOBODY = auto()
+    CLRUN = auto()
+    CHECKER = auto()  # FileCheck, diff or cmp
+    OCLGRIND = auto()
+    SUITE = auto()
+
+
+@dataclass(frozen=True)
+class Step:
+    """What one pipeline did."""
+
+    pipeline: Pipeline
+    command: str  # ready to paste into a shell
+    kind: Kind
+    objector: Objector
+    reason: str  # for people only
+    ending: Ending  # clrun's
+    stdout: str  # clrun's
+    stderr: str  # clrun's, or that of the command at fault
+    checked: str  # what FileCheck was given
+    checker_log: str
+    oclgrind_log: str
+
+    @property
+    def only_filecheck_failed(self) -> bool:
+        """clrun did its work, and what it printed is in `checked`."""
+        return self.objector == Objector.CHECKER and bool(self.checker_log)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    kind: Kind
+    reason: str = ""
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def failed_index(self) -> int | None:
+        return next((at for at, step in enumerate(self.steps) if step.kind != Kind.PASS), None)
+
+    @property
+    def failed_step(self) -> Step | None:
+        return None if self.failed_index is None else self.steps[self.failed_index]
+
+
+def run_test(test: TestFile, driver: Driver, settings: Settings | None = None) -> Outcome:
+    settings = settings or Settings()
+    if problems := describe_traps(test):
+        return Outcome(Kind.BROKEN, problems)
+    if reason := why_unsupported(test, driver.features):
+        return Outcome(Kind.UNSUPPORTED, reason)
+
+    steps: list[Step] = []
+    with scratch_folder() as scratch:
+        shell = Shell(scratch, _environment(driver, settings))
+        for index, pipeline in enumerate(pipelines(test)):
+            steps.append(_run_step(test, driver, settings, shell, index, pipeline))
+            if steps[-1].kind != Kind.PASS and not settings.keep_going:
+                break
+    decisive = next((step for step in steps if step.kind != Kind.PASS), steps[-1])
+    return Outcome(decisive.kind, decisive.reason, tuple(steps))
+
+
+def _environment(driver: Driver, settings: Settings) -> dict[str, str]:
+    """All that the user set is handed on, or another driver would be tested."""
+    folders = (driver.tools.bin, driver.environment.get("PATH", os.defpath))
+    return {
+        **driver.environment,
+        "PATH": os.pathsep.join(map(str, (*folders, driver.tools.filecheck.parent))),
+        "FILECHECK_OPTS": FILECHECK_OPTS,
+        "LC_ALL": "C",  # for sort
+        **settings.environment,
+    }
+
+
+def _run_step(
+    test: TestFile, driver: Driver, settings: Settings, shell: Shell, index: int, pipeline: Pipeline
+) -> Step:
+    folder = shell.scratch / f"step-{index}"
+    folder.mkdir()
+    files = {"OCLGRIND_LOG": folder / "oclgrind.log", "CLRUN_OUTCOME": folder / "outcome.json"}
+    variables = cold_caches(folder) | {name: str(path) for name, path in files.items()}
+    variables.update(settings.step_environment.get(index, {}))
+    commands = [
+        _with_tools(command.substituted(test.path, shell.scratch / "tmp"), driver, settings)
+        for command in pipeline.commands
+    ]
+    finished = shell.run(commands, variables, folder)
+    oclgrind_log, report = map(read_start, files.values())
+
+    position = {command: at for at, command in enumerate(pipeline.commands)}
+    clrun = finished[position[pipeline.clrun]] if pipeline.clrun else Finished(0, "", "")
+    checker = position[pipeline.filecheck] if pipeline.filecheck else None
+    ending = Ending.of(clrun.status, report, clrun.stdout)
+    kind, objector, reason, culprit = _judge(pipeline, finished, ending, oclgrind_log)
+    if settings.via == "spirv" and ending.cause == "untranslatable":
+        kind = Kind.UNSUPPORTED  # neither the test nor the driver is at fault
+    return Step(
+        pipeline=pipeline,
+        command=" | ".join(map(str, commands)).replace(f"{shell.scratch}/", ""),
+        kind=kind,
+        objector=objector,
+        reason=reason,
+        ending=ending,
+        stdout=clrun.stdout,
+        stderr=(culprit or clrun).stderr,
+        checked=finished[checker - 1].stdout if checker else "",
+        checker_log="" if checker is None else finished[checker].stderr,
+        oclgrind_log=oclgrind_log,
+    )
+
+
+def _with_tools(command: Command, driver: Driver, settings: Settings) -> Command:
+    """By their full paths, so that the command can be pasted where they are not on PATH."""
+    if command.is_clrun:
+        program = (*driver.clrun, *settings.clrun_flags)
+    elif command.program == "FileCheck":
+        program = (str(driver.tools.filecheck),)
+    else:
+        return command
+    before = command.words[: command.program_index]
+    return Command((*before, *program, *command.arguments), command.redirects)
+
+
+def _judge(
+    pipeline: Pipeline, finished: list[Finished], ending: Ending, oclgrind_log: str
+) -> tuple[Kind, Objector, str, Finished | None]:
+    """Asks each command, since the pipeline's own status would show a crash as FileCheck's."""
+    failures = [pair for pair in zip(pipeline.commands, finished) if pair[1].status != 0]
+    for command, done in failures:
+        if command.is_clrun:
+            return ending.test_kind, Objector.CLRUN, done.stderr.strip().rpartition("\n")[2], done
+        if not command.is_comparer or done.status != 1:
+            reason = f"{command.program} ended with status {done.status}"
+            return Kind.BROKEN, Objector.SUITE, reason, done
+    # Oclgrind's errors reach neither a return code nor an event.
+    if OCLGRIND_FATAL in oclgrind_log:
+        return Kind.FAIL, Objector.OCLGRIND, "Oclgrind gave up, so the kernel was not checked", None
+    if failures:
+        reason = f"the output is wrong, says {failures[0][0].program}"
+        return Kind.FAIL, Objector.CHECKER, reason, None
+    if oclgrind_log.strip():
+        return Kind.FAIL, Objector.OCLGRIND, "Oclgrind found an error in the kernel", None
+    if ending.printed and finished[-1].stdout and not pipeline.commands[-1].stdout_file:
+        reason = "nothing checks what clrun printed; pipe it to FileCheck"
+        return Kind.BROKEN, Objector.SUITE, reason, None
+    return Kind.PASS, Objector.NOBODY, "", None

@@ -1,0 +1,1 @@
+"""Plugs the tests into lit, and opens and closes a whole run."""

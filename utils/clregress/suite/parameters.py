@@ -1,0 +1,68 @@
+"""What lit's -D parameters ask for: a driver, a compiler path and a baseline."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from clregress.drivers.choice import Choice
+from clregress.drivers.driver import Driver, open_driver
+from clregress.drivers.zoo import PINNED_TARGET
+from clregress.results.known import shipped_known
+from clregress.run.runner import Settings
+from clregress.support.errors import DriverError, UserError
+from clregress.support.layout import Tools
+
+PARAMETERS = (
+    *("build", "device", "executor", "executor-clrun", "gpu-jobs", "icd", "known"),
+    *("options", "reruns", "results", "root", "save-known", "timeout", "via"),
+)
+_VIA_FEATURES = {"source": None, "binary": None, "link": "link", "spirv": "spirv"}
+
+
+class Parameters:
+    def __init__(self, given: Mapping[str, str]) -> None:
+        if unknown := sorted(given.keys() - PARAMETERS):
+            raise UserError(f"unknown parameter -D{unknown[0]}; there are: {', '.join(PARAMETERS)}")
+        self._given = given
+
+    def count(self, name: str, default: int, lowest: int) -> int:
+        text = self._given.get(name, str(default))
+        if not text.isdecimal() or int(text) < lowest:
+            raise UserError(f"-D{name}={text}: expected a whole number, {lowest} or more")
+        return int(text)
+
+    def file(self, name: str) -> Path | None:
+        return Path(self._given[name]) if name in self._given else None
+
+    def driver(self) -> Driver:
+        given = self._given
+        tools = Tools.find(given.get("build"))
+        choice = Choice(given.get("device"), given.get("icd"))
+        timeout = {"CLRUN_TIMEOUT": given["timeout"]} if "timeout" in given else {}
+        if "executor" in given:
+            from clregress.board.connection import open_on_board
+
+            executor, clrun = given["executor"], given.get("executor-clrun", "")
+            return open_on_board(tools, executor, clrun, choice, timeout)
+        if "executor-clrun" in given:
+            raise UserError("-Dexecutor-clrun needs -Dexecutor")
+        return open_driver(tools, choice.environment() | timeout)
+
+    def settings(self, driver: Driver) -> Settings:
+        via = self._given.get("via", "source")
+        if via not in _VIA_FEATURES:
+            raise UserError(f"-Dvia={via}: expected one of {', '.join(_VIA_FEATURES)}")
+        if (feature := _VIA_FEATURES[via]) and feature not in driver.features:
+            tools = ", or clang and llvm-spirv are not installed" if via == "spirv" else ""
+            raise DriverError(f"-Dvia={via}: {driver.identity} does not support that{tools}")
+        return Settings(via=via, options=self._given.get("options", ""))
+
+    def known_files(self, driver: Driver, settings: Settings, has_corpus: bool) -> list[Path]:
+        if "known" in self._given:
+            return [] if self._given["known"] == "none" else [Path(self._given["known"])]
+        if saved := self.file("save-known"):
+            return [saved] if saved.exists() else []
+        # On another CPU target some results differ; the second file lists those as Flake.
+        suffixes = [""] if PINNED_TARGET in driver.environment else ["", ".any-cpu"]
+        files = [shipped_known(driver.identity, suffix) for suffix in suffixes]
+        # They were measured on the plain path from source.
+        return [file for file in files if has_corpus and settings == Settings() and file.is_file()]

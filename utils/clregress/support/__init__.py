@@ -1,0 +1,1 @@
+"""Plumbing: files, errors, processes, and where things are installed."""

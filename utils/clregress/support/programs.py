@@ -1,0 +1,36 @@
+"""Running other programs."""
+
+import os
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+Captured = subprocess.CompletedProcess[str]
+
+
+def capture(
+    command: Sequence[str | Path], env: Mapping[str, str] | None = None, **more: Any
+) -> Captured:
+    """`more` is as for subprocess.run."""
+    usual: dict[str, Any] = {"input": "", "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.run(command, env=env, encoding="utf-8", errors="replace", **usual | more)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="clregress-", ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+def in_parallel(work: Callable[[_Item], _Result], items: Iterable[_Item]) -> Iterator[_Result]:
+    pool = ThreadPoolExecutor(os.cpu_count())
+    try:
+        yield from pool.map(work, items)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,33 @@
+"""Follows docs/writing-tests.md."""
+
+import re
+from itertools import takewhile
+from pathlib import Path
+
+from clregress.support.layout import ROOT
+from clregress.testfile import requires
+from clregress.testfile.source import HEADER_FIELDS
+
+PAGE = (ROOT / "docs/writing-tests.md").read_text()
+
+
+def test_the_worked_example_prints_what_it_shows(sh, tmp_path):
+    files = ["post.cl", "mad-sat.cl"]
+    for language, block in re.findall(r"^```(c|console)\n(.*?)^```", PAGE, re.M | re.S):
+        if language == "c":
+            (tmp_path / files.pop(0)).write_text(block)
+            continue
+        lines = block.splitlines()
+        script = "\n".join(line[2:] for line in lines if line.startswith("$ "))
+        done = sh("bash", "-ec", script)
+        assert done.returncode == 0, done.stdout + done.stderr
+        assert done.stdout.splitlines() == [line for line in lines if not line.startswith("$ ")]
+    assert not files
+
+
+def test_every_header_line_and_plain_feature_is_explained():
+    lines = Path(requires.__file__).with_name("features.txt").read_text().splitlines()
+    plain = [line for line in takewhile(bool, lines) if not line.startswith("#")]
+    assert "fp64" in plain
+    wanted = [*plain, *(f"{field}:" for field in HEADER_FIELDS)]
+    assert [word for word in wanted if f"`{word}`" not in PAGE] == []

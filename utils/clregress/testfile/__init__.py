@@ -1,0 +1,1 @@
+"""The text of a test: its header, its RUN lines and its checks."""

@@ -1,0 +1,28 @@
+"""A kernel's text: its code without comments and strings, its headers and its layout."""
+
+import re
+
+from clregress.support.llvm_tools import find_versioned
+from clregress.support.programs import capture
+
+_COMMENT_OR_STRING = re.compile(
+    r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'""", re.DOTALL
+)
+INCLUDE_LINE = re.compile(rb'^\s*#\s*include\s*["<]([^">\n]+)', re.MULTILINE)
+_STYLE = "{BasedOnStyle: LLVM, ColumnLimit: 100, SortIncludes: false, ReflowComments: false}"
+
+
+def bare_code(source: str) -> str:
+    """Comments and strings become blanks, so that every other character keeps its place."""
+    return _COMMENT_OR_STRING.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), source)
+
+
+def line_and_column(source: str, offset: int) -> tuple[int, int]:
+    return source.count("\n", 0, offset) + 1, offset - source.rfind("\n", 0, offset)
+
+
+def formatted(source: str) -> str:
+    """In the corpus's style, if clang-format is installed."""
+    program = find_versioned("clang-format")
+    done = capture([program, f"--style={_STYLE}"], input=source) if program else None
+    return done.stdout if done and done.returncode == 0 else source

@@ -1,0 +1,1 @@
+"""Says whether a failure is the driver's or the kernel's."""
