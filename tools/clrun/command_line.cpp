@@ -23,7 +23,8 @@ Examples:
   clrun count.cl --inout bins:int[256]=0 --collapse --then --use bins --collapse
   clrun log.cl --build-only --save-binary log.bin
 
-Exit status: 0, or 2 usage, 3 device, 4 build, 5 api, 6 wrong, 7 timeout, 8 crash.)";
+Exit status: 0, or 2 usage, 3 device, 4 build, 5 api, 6 wrong, 7 timeout, 8 crash,
+9 internal.)";
 
 struct FlagHelp {
   const char *name, *value, *help;
@@ -158,10 +159,11 @@ private:
     add({"--no-guards", nullptr, "No guard bytes and no fill, for Oclgrind's checks"},
         [this](auto &) { plan.guards = false; });
 
-    const char *device = std::getenv("CLRUN_DEVICE");
-    plan.device = device == nullptr ? "" : device;
-    addText({"--device", "TEXT", "PLATFORM:DEVICE or part of a name; or set CLRUN_DEVICE"},
-            plan.device);
+    plan.device = DeviceChoice::fromEnvironment();
+    add({"--device", "TEXT", "PLATFORM:DEVICE or part of a name; or set CLRUN_DEVICE"},
+        [this](auto &text) { plan.device.name = nonEmpty("--device", text); });
+    add({"--icd", "LIBRARY", "Load only this driver or .icd file; or set CLRUN_ICD"},
+        [this](auto &text) { plan.device.icd = nonEmpty("--icd", text); });
     if (const char *seconds = std::getenv("CLRUN_TIMEOUT"); seconds != nullptr && *seconds != 0)
       plan.timeout = parseTimeout(seconds);
     add({"--timeout", "SECONDS", "Default: CLRUN_TIMEOUT, else 60"},

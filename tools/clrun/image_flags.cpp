@@ -60,6 +60,14 @@ Image parseImage(std::string_view text, size_t bytes) {
   return image;
 }
 
+std::string formatWords(unsigned order, unsigned channel) {
+  const auto *const foundOrder = std::ranges::find(orders, order, &Choice::value);
+  const auto *const foundChannel = std::ranges::find(channels, channel, &Choice::value);
+  if (foundOrder == orders.end() || foundChannel == channels.end())
+    return "";
+  return fmt::format("{}-{}", foundOrder->word, foundChannel->word);
+}
+
 Sampler parseSampler(std::string_view text) {
   const std::vector<std::string_view> parts = split(text, ',');
   if (parts.size() != 3)

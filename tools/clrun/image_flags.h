@@ -10,4 +10,7 @@ Image parseImage(std::string_view text, size_t bytes);
 // COORDS,ADDRESSING,FILTER
 Sampler parseSampler(std::string_view text);
 
+// "RGBA-FLOAT", or empty if --image has no words for the format.
+std::string formatWords(unsigned order, unsigned channel);
+
 } // namespace clregress

@@ -1,9 +1,10 @@
 #include "clrun/json.h"
 
+#include "support/json.h"
 #include "support/math/judge.h"
 #include "support/text.h"
 
-#include <nlohmann/json.hpp>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <map>
@@ -11,21 +12,11 @@
 namespace clregress {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int format = 1;
 constexpr size_t largestListedValues = 16 << 20;
 constexpr size_t mostListedRanges = 1 << 16;
 // In the order of enum Role.
 constexpr std::array roleNames{"in", "out", "inout", "scalar", "local", "null", "sampler"};
-
-std::string dump(const Json &json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-template <typename Value> Json orNull(const std::optional<Value> &value) {
-  return value ? Json(*value) : Json();
-}
 
 Json toHex(const std::optional<Values> &values, const Variable &variable) {
   if (!values)
@@ -159,14 +150,6 @@ Json toJson(const Plan &plan, const Launch &launch) {
           {"ulp", orNull(launch.ulp)}, {"collapse", launch.collapse}, {"bits", launch.bits}};
 }
 
-// The entries of one of OpenCL 3.0's lists of names with versions.
-std::vector<cl_name_version> namedVersions(const Device &device, cl_device_info property) {
-  std::vector<cl_name_version> entries;
-  if (device.hasVersion(3, 0))
-    device.handle.getInfo(property, &entries);
-  return entries;
-}
-
 } // namespace
 
 std::string planAsJson(const Plan &plan) {
@@ -191,36 +174,6 @@ std::string planAsJson(const Plan &plan) {
                {"guards", plan.guards},
                {"variables", variables},
                {"launches", launches}});
-}
-
-std::string deviceAsJson(const Device &device) {
-  Json languageVersions = Json::array();
-  for (const cl_name_version &entry : namedVersions(device, CL_DEVICE_OPENCL_C_ALL_VERSIONS))
-    languageVersions.push_back(
-        fmt::format("{}.{}", CL_VERSION_MAJOR(entry.version), CL_VERSION_MINOR(entry.version)));
-  Json languageFeatures = Json::array();
-  for (const cl_name_version &entry : namedVersions(device, CL_DEVICE_OPENCL_C_FEATURES))
-    languageFeatures.push_back(std::string(entry.name));
-  const bool takesIl = device.hasVersion(2, 1) || device.hasExtension("cl_khr_il_program");
-  const cl_device_type type = device.handle.getInfo<CL_DEVICE_TYPE>();
-  return dump(
-      {{"format", format},
-       {"index", device.index},
-       {"platform", device.platformName()},
-       {"device", device.text(CL_DEVICE_NAME)},
-       {"type", (type & CL_DEVICE_TYPE_CPU) != 0   ? "cpu"
-                : (type & CL_DEVICE_TYPE_GPU) != 0 ? "gpu"
-                                                   : "accelerator"},
-       {"driver_version", device.text(CL_DRIVER_VERSION)},
-       {"opencl_version", device.text(CL_DEVICE_VERSION)},
-       {"c_version", device.hasVersion(1, 1) ? device.text(CL_DEVICE_OPENCL_C_VERSION) : "1.0"},
-       {"c_versions", languageVersions},
-       {"c_features", languageFeatures},
-       {"extensions", device.text(CL_DEVICE_EXTENSIONS)},
-       {"il_version", takesIl ? device.text(CL_DEVICE_IL_VERSION) : ""},
-       {"address_bits", device.handle.getInfo<CL_DEVICE_ADDRESS_BITS>()},
-       {"images", device.handle.getInfo<CL_DEVICE_IMAGE_SUPPORT>() != CL_FALSE},
-       {"denormals", (device.handle.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_DENORM) != 0}});
 }
 
 } // namespace clregress

@@ -2,11 +2,9 @@
 #pragma once
 
 #include "clrun/plan.h"
-#include "support/device.h"
 
 namespace clregress {
 
 std::string planAsJson(const Plan &plan);
-std::string deviceAsJson(const Device &device);
 
 } // namespace clregress

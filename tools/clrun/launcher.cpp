@@ -1,12 +1,15 @@
 #include "clrun/launcher.h"
 
 #include "clrun/compare.h"
+#include "clrun/limits.h"
 #include "clrun/memory.h"
 #include "clrun/signature.h"
 #include "support/process.h"
 #include "support/text.h"
 
 #include <fmt/ranges.h>
+
+#include <utility>
 
 namespace clregress {
 namespace {
@@ -32,7 +35,14 @@ std::vector<size_t> localSize(const Device &device, const cl::Kernel &kernel,
   if (!launch.local.empty())
     return launch.local;
   const auto required = kernel.getWorkGroupInfo<CL_KERNEL_COMPILE_WORK_GROUP_SIZE>(device.handle);
-  return {required.begin(), required.begin() + (required[0] == 0 ? 0 : launch.global.size())};
+  std::vector<size_t> local(required.begin(),
+                            required.begin() + (required[0] == 0 ? 0 : launch.global.size()));
+  checkWorkGroup(device, local);
+  return local;
+}
+
+size_t digest(const Bytes &data) {
+  return std::hash<std::string_view>()({reinterpret_cast<const char *>(data.data()), data.size()});
 }
 
 // What one launch of the first run left, for --repeat to compare with.
@@ -48,26 +58,36 @@ public:
 
   // Returns the kernel's printf text.
   std::string launch(cl::Kernel &kernel, const Launch &launch) {
-    enterStage("argument set-up");
+    enterStage(Stage::Arguments, "argument set-up");
+    const std::vector<size_t> local = localSize(session.device, kernel, launch);
     std::vector<cl::Memory> objects; // a kernel does not keep its sub-buffers alive
     for (cl_uint index = 0; index < launch.arguments.size(); ++index)
       setArgument(kernel, index, launch.arguments[index], objects);
     keepOperands(launch);
-    const cl::NDRange local = toRange(localSize(session.device, kernel, launch));
-    enterStage(plan.launches.size() == 1
-                   ? "launch"
-                   : fmt::format("launch {}", &launch - plan.launches.data() + 1));
+    enterStage(Stage::Launch, plan.launches.size() == 1
+                                  ? "launch"
+                                  : fmt::format("launch {}", &launch - plan.launches.data() + 1));
     std::string text = captureStdout([&] {
-      cl::Event event;
-      session.queue.enqueueNDRangeKernel(kernel, toRange(launch.offset), toRange(launch.global),
-                                         local, nullptr, &event);
-      finish(session.queue, event, "clEnqueueNDRangeKernel");
+      try {
+        cl::Event event;
+        session.queue.enqueueNDRangeKernel(kernel, toRange(launch.offset), toRange(launch.global),
+                                           toRange(local), nullptr, &event);
+        finish(session.queue, event, "clEnqueueNDRangeKernel");
+      } catch (const cl::Error &) {
+        checkRefusedLaunch(session.device, kernel, plan, launch, local);
+        throw;
+      }
     });
-    enterStage("read-back");
+    enterStage(Stage::ReadBack, "read-back");
     return text;
   }
 
   [[nodiscard]] Bytes read(size_t variable) const { return memories.at(variable).read(); }
+  // Notes what the host has written or read, and returns whether that is news.
+  bool learn(size_t variable, const Bytes &data) {
+    const size_t now = digest(data);
+    return std::exchange(known[variable], now) != now;
+  }
   [[nodiscard]] const Operands &operands() const { return keptOperands; }
 
   void checkGuards() const {
@@ -83,10 +103,12 @@ private:
     if (variable.isBuffer()) {
       const auto [entry, isNew] = memories.try_emplace(id, session, variable, plan.guards, id);
       const Memory &memory = entry->second;
-      if (argument.values)
-        memory.write(argument.values->bytes());
-      else if (isNew && plan.guards)
-        memory.write(Bytes(variable.bytes(), outputFill));
+      if (argument.values || (isNew && plan.guards)) {
+        const Bytes data =
+            argument.values ? argument.values->bytes() : Bytes(variable.bytes(), outputFill);
+        memory.write(data);
+        learn(id, data);
+      }
       kernel.setArg(index, objects.emplace_back(memory.object(argument.subBuffer)));
     } else if (variable.role == Role::Scalar) {
       if (argument.values)
@@ -111,6 +133,7 @@ private:
         // What was asked for is safer than what the driver hands back.
         const auto &values = std::ranges::find(launch.arguments, id, &Argument::variable)->values;
         keptOperands[id] = values ? values->bytes() : scalars.contains(id) ? scalars[id] : read(id);
+        learn(id, keptOperands[id]);
       }
   }
 
@@ -119,6 +142,7 @@ private:
   std::map<size_t, Memory> memories;
   std::map<size_t, Bytes> scalars;
   std::map<size_t, cl::Sampler> samplers;
+  std::map<size_t, std::optional<size_t>> known; // digests
   Operands keptOperands;
 };
 
@@ -134,17 +158,22 @@ MathMode modeFor(const Device &device, const Plan &plan, const Launch &launch,
 }
 
 std::vector<Observation> runAndReport(const Session &session, std::vector<cl::Kernel> &kernels,
-                                      const Plan &plan, Printer &printer) {
+                                      const Plan &plan, Printer &printer,
+                                      const Evidence &evidence) {
   Run run(session, plan);
   std::vector<Observation> observations;
   std::vector<std::string> misses;
   for (const Launch &launch : plan.launches) {
     Observation &seen = observations.emplace_back();
     seen.kernelText = run.launch(kernels[observations.size() - 1], launch);
+    bool isIdle = seen.kernelText.empty();
+    evidence.printed[0] |= !isIdle;
     printer.printKernelText(seen.kernelText);
     for (const Output &output : launch.outputs) {
       const Variable &variable = plan.variables[output.variable];
       Bytes data = run.read(output.variable);
+      isIdle &= !run.learn(output.variable, data);
+      evidence.printed[0] |= output.isPrinted();
       const MathMode mode =
           output.call ? modeFor(session.device, plan, launch, *output.call) : MathMode();
       if (output.isPrinted())
@@ -156,11 +185,12 @@ std::vector<Observation> runAndReport(const Session &session, std::vector<cl::Ke
       if (plan.repeat > 1)
         seen.buffers[output.variable] = std::move(data);
     }
+    evidence.idle[observations.size() - 1] = isIdle;
     run.checkGuards();
   }
   if (!misses.empty())
-    fail(Kind::Wrong, "{}", fmt::join(misses, "; "));
-  enterStage("release");
+    fail(Kind::Wrong, Cause::Mismatch, "{}", fmt::join(misses, "; "));
+  enterStage(Stage::Release, "release");
   return observations;
 }
 
@@ -178,27 +208,28 @@ void runAgain(const Session &session, std::vector<cl::Kernel> &kernels, const Pl
   Run run(session, plan);
   for (size_t step = 0; step < first.size(); ++step) {
     if (!haveSameLines(run.launch(kernels[step], plan.launches[step]), first[step].kernelText))
-      fail(Kind::Wrong, "repeats differ: run {} printed other text than run 1", number);
+      fail(Kind::Wrong, Cause::RepeatsDiffer,
+           "repeats differ: run {} printed other text than run 1", number);
     for (const auto &[id, before] : first[step].buffers) {
       const Type &type = plan.variables[id].type;
       const Bytes now = run.read(id);
       for (size_t offset = 0; offset < now.size(); offset += type.size)
         if (!haveSameBits(type, &before[offset], &now[offset]))
-          fail(Kind::Wrong, "repeats differ: {}[{}] = {} in run {}, but {} in run 1",
-               plan.variables[id].name, offset / type.size,
-               formatElement(type, &now[offset], plan.launches[step].bits), number,
-               formatElement(type, &before[offset], plan.launches[step].bits));
+          fail(Kind::Wrong, Cause::RepeatsDiffer,
+               "repeats differ: {}[{}] = {} in run {}, but {} in run 1", plan.variables[id].name,
+               offset / type.size, formatElement(type, &now[offset], plan.launches[step].bits),
+               number, formatElement(type, &before[offset], plan.launches[step].bits));
     }
     run.checkGuards();
   }
-  enterStage("release");
+  enterStage(Stage::Release, "release");
 }
 
 } // namespace
 
 void runLaunches(const Session &session, const cl::Program &program, const Plan &plan,
-                 Printer &printer) {
-  enterStage("kernel creation");
+                 Printer &printer, const Evidence &evidence) {
+  enterStage(Stage::Kernel, "kernel creation");
   // Launches of one kernel share its object, as they do in real programs.
   std::map<std::string, cl::Kernel> byName;
   std::vector<cl::Kernel> kernels;
@@ -206,7 +237,7 @@ void runLaunches(const Session &session, const cl::Program &program, const Plan 
     const cl::Kernel kernel = kernelFor(session.device, program, plan, launch);
     kernels.push_back(byName.try_emplace(launch.kernel, kernel).first->second);
   }
-  const std::vector<Observation> first = runAndReport(session, kernels, plan, printer);
+  const std::vector<Observation> first = runAndReport(session, kernels, plan, printer, evidence);
   for (size_t number = 2; number <= plan.repeat; ++number)
     runAgain(session, kernels, plan, first, number);
 }

@@ -1,12 +1,13 @@
 // Carries out a plan's launches on a built program.
 #pragma once
 
+#include "clrun/outcome.h"
 #include "clrun/output.h"
 #include "support/program.h"
 
 namespace clregress {
 
 void runLaunches(const Session &session, const cl::Program &program, const Plan &plan,
-                 Printer &printer);
+                 Printer &printer, const Evidence &evidence);
 
 } // namespace clregress

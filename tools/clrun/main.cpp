@@ -1,11 +1,13 @@
 // clrun: builds one OpenCL C file, launches its kernels and prints what they computed.
 #include "clrun/command_line.h"
+#include "clrun/describe.h"
 #include "clrun/json.h"
 #include "clrun/launcher.h"
-#include "clrun/memory.h"
+#include "clrun/limits.h"
 #include "support/files.h"
-#include "support/process.h"
+#include "support/icd.h"
 #include "support/text.h"
+#include "support/tool.h"
 
 namespace clregress {
 namespace {
@@ -23,64 +25,71 @@ cl::Program buildProgram(const Session &session, const Plan &plan, const std::st
   return compileAndLink(session, content, unitOptions, plan.linkOptions);
 }
 
-void buildAndLaunch(const Plan &plan, const std::string &content) {
+void buildAndLaunch(const Plan &plan, const std::string &content, const Evidence &evidence) {
   Printer printer(reserveStdout());
-  const Session session(chooseDevice(plan.device));
-  checkDeviceLimits(session.device, plan);
+  const Device device = chooseDevice(plan.device);
+  checkDeviceLimits(device, plan);
+  const Session session(device);
   cl::Program program;
   try {
     program = buildProgram(session, plan, content);
   } catch (const BuildFailure &failure) {
     const auto &wanted = plan.expectedBuildError;
-    if (wanted && failure.log.find(*wanted) != std::string::npos)
+    const bool isWanted = wanted && failure.log.find(*wanted) != std::string::npos;
+    if (!isWanted)
+      fmt::print(stderr, "{}\n", trim(failure.log.c_str()));
+    if (!isWanted || wanted->empty()) // only the wanted text shows that no limit is the reason
+      checkRefusedBuild(device, plan, content);
+    if (isWanted)
       return printer.printLine("build failed as expected");
-    fmt::print(stderr, "{}\n", trim(failure.log.c_str()));
-    fail(Kind::Build, "{}{}", failure.what(),
-         wanted ? ", but the log lacks " + quote(*wanted) : "");
+    throw failure.with(wanted ? ", but the log lacks " + quote(*wanted) : "");
   }
   if (plan.expectedBuildError)
-    fail(Kind::Wrong, "the build succeeded, but an error was expected");
+    fail(Kind::Wrong, Cause::Built, "the build succeeded, but an error was expected");
   if (!plan.saveBinary.empty())
     writeFile(plan.saveBinary, binaryOf(program));
-  runLaunches(session, program, plan, printer);
+  runLaunches(session, program, plan, printer, evidence);
 }
 
-void runPlan(const Plan &plan) {
+void runPlan(const Plan &plan, const Evidence &evidence) {
   const std::string &module = plan.binary.empty() ? plan.spirv : plan.binary;
   const std::string content = module.empty() ? readSource(plan.file) : readFile(module);
   if (!module.empty() && content.empty())
     fail(Kind::Usage, "{} is empty", quote(module));
-  runOnDriver(plan.timeout, [&] { buildAndLaunch(plan, content); });
+  runOnDriver(plan.timeout, [&] { buildAndLaunch(plan, content, evidence); });
 }
 
 // Makes a binary or a SPIR-V module in one process, and runs it in another.
-void runPlanViaFile(Plan plan) {
+void runPlanViaFile(Plan plan, const Evidence &evidence) {
   const ScratchFolder scratch;
   const std::string made = scratch.path() / "program";
   if (plan.via == "binary") {
     Plan maker = plan;
     maker.launches.clear();
     maker.saveBinary = made;
-    runPlan(maker);
+    runPlan(maker, evidence);
     plan.binary = made;
   } else {
     writeFile(made + ".cl", readSource(plan.file));
     runIsolated(plan.timeout, [&] {
-      enterStage("translation to SPIR-V");
+      enterStage(Stage::Translation, "translation to SPIR-V");
       const std::string translator = executablePath().parent_path() / "clrun-spirv";
       if (!runProgram({translator, made + ".cl", made, plan.options}))
-        fail(Kind::Usage, "clrun-spirv could not translate {}", quote(plan.file));
+        fail(Kind::Usage, runProgram({translator, "--check"}) ? Cause::Untranslatable : Cause::None,
+             "clrun-spirv could not translate {}", quote(plan.file));
     });
     plan.spirv = made;
   }
-  runPlan(plan);
+  runPlan(plan, evidence);
 }
 
-void printDevices() {
+void printDevices(const std::string &icd) {
   Printer printer(reserveStdout());
+  if (!icd.empty())
+    chooseDevice({"", icd, ""}); // loads only that driver
   const std::vector<Device> devices = listDevices();
   if (devices.empty())
-    chooseDevice(""); // fails, and says why there is none
+    chooseDevice({}); // fails, and says why there is none
   for (const Device &device : devices)
     printer.printLine(fmt::format("{} ({}, driver {})", device.label(),
                                   device.text(CL_DEVICE_VERSION), device.text(CL_DRIVER_VERSION)));
@@ -88,26 +97,19 @@ void printDevices() {
     printer.printLine(error);
 }
 
-void carryOut(const Plan &plan) {
+void carryOut(const Plan &plan, std::optional<Evidence> &evidence) {
   switch (plan.action) {
   case Action::PrintPlan:
     return Printer(stdout).printLine(planAsJson(plan));
   case Action::ListDevices:
-    return runOnDriver(plan.timeout, printDevices);
+    return runOnDriver(plan.timeout, [&] { printDevices(plan.device.icd); });
   case Action::DescribeDevice:
-    return runOnDriver(plan.timeout, [&] {
-      Printer printer(reserveStdout());
-      printer.printLine(deviceAsJson(chooseDevice(plan.device)));
-    });
+    return Printer(stdout).printLine(describeDevice(plan.device, plan.timeout));
   case Action::Run:
-    return plan.via == "binary" || plan.via == "spirv" ? runPlanViaFile(plan) : runPlan(plan);
+    evidence.emplace(plan.launches.size());
+    return plan.via == "binary" || plan.via == "spirv" ? runPlanViaFile(plan, *evidence)
+                                                       : runPlan(plan, *evidence);
   }
-}
-
-int report(Kind kind, std::string detail) {
-  std::ranges::replace(detail, '\n', ' ');
-  std::fputs(fmt::format("clrun: {}: {}\n", nameOf(kind), detail).c_str(), stderr);
-  return static_cast<int>(kind);
 }
 
 } // namespace
@@ -115,13 +117,17 @@ int report(Kind kind, std::string detail) {
 
 int main(int argc, char **argv) {
   using namespace clregress;
-  try {
+  const std::string outcomeFile = environment("CLRUN_OUTCOME");
+  if (const auto refusal = attempt([&] { clearOutcome(outcomeFile); }))
+    return conclude("clrun", refusal);
+  std::optional<Evidence> evidence;
+  const std::optional<Failure> failure = attempt([&] {
     if (const std::optional<Plan> plan = parseCommandLine({argv + 1, argv + argc}))
-      carryOut(*plan);
-    return 0;
-  } catch (const Failure &failure) {
-    return report(failure.kind, failure.what());
-  } catch (const std::exception &error) {
-    return report(Kind::Usage, error.what());
-  }
+      carryOut(*plan, evidence);
+  });
+  const std::optional<Failure> unwritten = attempt([&] {
+    if (!outcomeFile.empty())
+      writeOutcome(outcomeFile, failure, evidence);
+  });
+  return conclude("clrun", failure ? failure : unwritten);
 }

@@ -1,6 +1,6 @@
 #include "clrun/memory.h"
 
-#include "support/text.h"
+#include "clrun/limits.h"
 
 #include <memory>
 #include <random>
@@ -24,28 +24,6 @@ size_t roomForGuard(const cl::Device &device, size_t bytes) {
 
 } // namespace
 
-void checkDeviceLimits(const Device &device, const Plan &plan) {
-  for (const Variable &variable : plan.variables) {
-    const cl_ulong limit = variable.role == Role::Local
-                               ? device.handle.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>()
-                               : device.handle.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>();
-    if (variable.bytes() > limit)
-      fail(Kind::Usage, "'{}:{}[{}]' takes {} bytes, but the device allows {}", variable.name,
-           variable.type.name, variable.count, variable.bytes(), limit);
-    if ((variable.image || variable.sampler) &&
-        device.handle.getInfo<CL_DEVICE_IMAGE_SUPPORT>() == CL_FALSE)
-      fail(Kind::Device, "{} has no images", device.label());
-  }
-  for (const Launch &launch : plan.launches)
-    for (const auto &[index, values, slice] : launch.arguments) {
-      const size_t alignment = device.handle.getInfo<CL_DEVICE_MEM_BASE_ADDR_ALIGN>() / 8;
-      if (slice && alignment != 0 &&
-          slice->first * plan.variables[index].type.size % alignment != 0)
-        fail(Kind::Usage, "the sub-buffer of {} must start at a multiple of {} bytes",
-             quote(plan.variables[index].name), alignment);
-    }
-}
-
 Memory::Memory(const Session &session, const Variable &variable, bool guarded, size_t seed)
     : session(session), variable(variable) {
   const bool isBuffer =
@@ -66,8 +44,14 @@ Memory::Memory(const Session &session, const Variable &variable, bool guarded, s
   const cl_mem_flags flags = CL_MEM_READ_WRITE | (host != nullptr ? CL_MEM_USE_HOST_PTR : 0);
   if (isBuffer)
     buffer = cl::Buffer(session.context, flags, size, host);
-  if (variable.image)
-    createImage(*variable.image, isBuffer ? CL_MEM_READ_WRITE : flags, isBuffer ? nullptr : host);
+  if (const auto &shape = variable.image) {
+    try {
+      createImage(*shape, isBuffer ? CL_MEM_READ_WRITE : flags, isBuffer ? nullptr : host);
+    } catch (const cl::Error &) {
+      checkRefusedImage(session, *shape);
+      throw;
+    }
+  }
   if (!guard.empty())
     writeBuffer(variable.bytes(), guard);
 }
@@ -81,8 +65,6 @@ void Memory::createImage(const Image &shape, cl_mem_flags flags, void *host) {
     image = cl::Image2D(session.context, flags, format, width, height, 0, host);
   } else if (kind == CL_MEM_OBJECT_IMAGE3D) {
     image = cl::Image3D(session.context, flags, format, width, height, depth, 0, 0, host);
-  } else if (!session.device.hasVersion(1, 2)) {
-    fail(Kind::Device, "a {} image needs OpenCL 1.2", shape.kind.word);
   } else {
     cl_image_desc description{};
     description.image_type = kind;
@@ -149,8 +131,9 @@ void Memory::checkGuard() const {
   const Bytes found = readBuffer(variable.bytes(), guard.size());
   const size_t intact = std::ranges::mismatch(guard, found).in1 - guard.begin();
   if (intact != guard.size())
-    fail(Kind::Wrong, "{0}[{1}] was written, past the end of '{0}', which has {2} elements",
-         variable.name, variable.count + intact / variable.type.size, variable.count);
+    fail(Kind::Wrong, Cause::Overrun,
+         "{0}[{1}] was written, past the end of '{0}', which has {2} elements", variable.name,
+         variable.count + intact / variable.type.size, variable.count);
 }
 
 cl::Memory Memory::object(const std::optional<Slice> &slice) const {

@@ -6,9 +6,6 @@
 
 namespace clregress {
 
-// Refuses, before anything is built or allocated, what the device cannot hold.
-void checkDeviceLimits(const Device &device, const Plan &plan);
-
 class Memory {
 public:
   // Guards of different `seed` differ, so that copying one past the end shows too.

@@ -1,6 +1,7 @@
 // A command line as plain data: everything that clrun is asked to do.
 #pragma once
 
+#include "support/device_choice.h"
 #include "support/values.h"
 
 #include <optional>
@@ -91,7 +92,7 @@ struct Plan {
   std::string via = "source";
   std::string binary, spirv, saveBinary;
   std::optional<std::string> expectedBuildError;
-  std::string device;
+  DeviceChoice device;
   double timeout = 60;
   size_t repeat = 1;
   bool guards = true;

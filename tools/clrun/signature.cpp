@@ -7,11 +7,6 @@
 namespace clregress {
 namespace {
 
-struct Parameter {
-  std::string name, type;
-  cl_kernel_arg_address_qualifier space = 0;
-};
-
 std::string nameOfKernel(const cl::Kernel &kernel) {
   return std::string(trim(kernel.getInfo<CL_KERNEL_FUNCTION_NAME>().c_str()));
 }
@@ -48,21 +43,6 @@ cl::Kernel findKernel(const Device &device, cl::Program &program, const std::str
   fail(Kind::Usage, "{}; the program's kernels are: {}",
        name.empty() ? "--kernel is needed" : "no kernel is named " + quote(name),
        names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", ")));
-}
-
-std::optional<Parameter> describeParameter(const Device &device, const cl::Kernel &kernel,
-                                           cl_uint index) {
-  if (!device.hasVersion(1, 2))
-    return std::nullopt;
-  try {
-    return Parameter{std::string(trim(kernel.getArgInfo<CL_KERNEL_ARG_NAME>(index).c_str())),
-                     std::string(trim(kernel.getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(index).c_str())),
-                     kernel.getArgInfo<CL_KERNEL_ARG_ADDRESS_QUALIFIER>(index)};
-  } catch (const cl::Error &error) {
-    if (error.err() != CL_KERNEL_ARG_INFO_NOT_AVAILABLE)
-      throw;
-    return std::nullopt;
-  }
 }
 
 // Drivers do not resolve typedefs, so a type with a name of its own accepts anything.
@@ -102,6 +82,21 @@ std::string describe(const Variable &variable) {
 }
 
 } // namespace
+
+std::optional<Parameter> describeParameter(const Device &device, const cl::Kernel &kernel,
+                                           cl_uint index) {
+  if (!device.hasVersion(1, 2))
+    return std::nullopt;
+  try {
+    return Parameter{std::string(trim(kernel.getArgInfo<CL_KERNEL_ARG_NAME>(index).c_str())),
+                     std::string(trim(kernel.getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(index).c_str())),
+                     kernel.getArgInfo<CL_KERNEL_ARG_ADDRESS_QUALIFIER>(index)};
+  } catch (const cl::Error &error) {
+    if (error.err() != CL_KERNEL_ARG_INFO_NOT_AVAILABLE)
+      throw;
+    return std::nullopt;
+  }
+}
 
 cl::Kernel kernelFor(const Device &device, cl::Program program, const Plan &plan,
                      const Launch &launch) {

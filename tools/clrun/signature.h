@@ -6,6 +6,15 @@
 
 namespace clregress {
 
+struct Parameter {
+  std::string name, type;
+  cl_kernel_arg_address_qualifier space = 0;
+};
+
+// Nothing if the driver does not tell.
+std::optional<Parameter> describeParameter(const Device &device, const cl::Kernel &kernel,
+                                           cl_uint index);
+
 // A mismatch is a usage failure: passed on, it would crash some drivers and be blamed on them.
 cl::Kernel kernelFor(const Device &device, cl::Program program, const Plan &plan,
                      const Launch &launch);

@@ -16,7 +16,13 @@ set_source_files_properties(driver.cpp estimate.cpp screen.cpp
 
 add_executable(clulp command_line.cpp json.cpp main.cpp)
 target_link_libraries(clulp PRIVATE clulp_core CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(clulp PRIVATE CLREGRESS_VERSION="${PROJECT_VERSION}")
+file(GLOB_RECURSE zoo_file ${PROJECT_SOURCE_DIR}/utils/clregress/zoo.ini)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${zoo_file})
+file(STRINGS ${zoo_file} zoo_names REGEX "^\\[.*\\]$")
+string(REGEX REPLACE "[][]" "" zoo_names "${zoo_names}")
+list(JOIN zoo_names " " zoo_names)
+target_compile_definitions(clulp PRIVATE CLREGRESS_VERSION="${PROJECT_VERSION}"
+                                         CLREGRESS_ZOO_NAMES="${zoo_names}")
 
 add_unit_test(clulp-tests test/inputs_test.cpp test/judge_test.cpp test/screen_test.cpp)
 target_link_libraries(clulp-tests PRIVATE clulp_core)

@@ -59,8 +59,7 @@ public:
       std::filesystem::remove(binaryFile);
       runBothWays(slots);
     } catch (const Failure &failure) {
-      if (failure.kind == Kind::Usage || failure.kind == Kind::Device)
-        throw;
+      rethrowUnlessFinding(failure);
       if (slots.size() > 1)
         return runParts(slots);
       for (const Via via : {Via::Source, Via::Binary})
@@ -141,7 +140,13 @@ private:
 
 } // namespace
 
+void rethrowUnlessFinding(const Failure &failure) {
+  if (failure.kind == Kind::Usage || failure.kind == Kind::Device || failure.kind == Kind::Internal)
+    throw Failure(failure);
+}
+
 void giveUp(Row &row, const Failure &failure) {
+  rethrowUnlessFinding(failure);
   row.status = failure.kind == Kind::Build     ? Status::Build
                : failure.kind == Kind::Timeout ? Status::Timeout
                                                : Status::Crash;

@@ -23,4 +23,7 @@ void measureBatch(const Settings &settings, const MathMode &mode, std::span<cons
 // Marks a row that has no results.
 void giveUp(Row &row, const Failure &failure);
 
+// A failure that says nothing of a builtin ends clulp, and never becomes a row.
+void rethrowUnlessFinding(const Failure &failure);
+
 } // namespace clregress

@@ -105,6 +105,22 @@ void checkHasRows(const Builtin &builtin, const Settings &settings) {
   fail(Kind::Usage, "{} does not exist for the chosen types and widths", builtin.name);
 }
 
+// Only clregress knows where the zoo's drivers are, and which variables they need.
+[[noreturn]] void restartInZoo(const std::string &name, const std::vector<std::string> &words) {
+  const std::filesystem::path self = executablePath();
+  std::vector<std::string> command{self.parent_path() / "clregress", "zoo", "exec", name, self};
+  for (size_t index = 0; index < words.size(); ++index) {
+    const std::string flag = words[index].substr(0, words[index].find('='));
+    if (flag != "--device" && flag != "--driver")
+      command.push_back(words[index]);
+    else if (flag == words[index])
+      ++index;
+  }
+  setEnvironment("CLRUN_DEVICE", "");
+  setEnvironment("CLRUN_ICD", "");
+  becomeProgram(command);
+}
+
 } // namespace
 
 std::optional<Request> parseCommandLine(std::vector<std::string> words) {
@@ -142,8 +158,13 @@ std::optional<Request> parseCommandLine(std::vector<std::string> words) {
   add("--json", "FILE", "Write every row as JSON", [&](auto &text) { request.jsonFile = text; });
   add("--emit-tests", "DIR", "Write a test for each distinct failure",
       [&](auto &text) { request.testFolder = text; });
-  app.add_option("--device", settings.device, "PLATFORM:DEVICE or part of a name")
-      ->envname("CLRUN_DEVICE");
+  settings.device = DeviceChoice::fromEnvironment();
+  add("--device,--driver", "TEXT",
+      "PLATFORM:DEVICE, part of a name, or a driver of the zoo; or set CLRUN_DEVICE",
+      [&](auto &text) { settings.device.name = nonEmpty("--device", text); });
+  const CLI::Option *icd =
+      add("--icd", "LIBRARY", "Load only this driver or .icd file; or set CLRUN_ICD",
+          [&](auto &text) { settings.device.icd = nonEmpty("--icd", text); });
   add("--timeout", "SECONDS", "For each build and each launch; default 30",
       [&](auto &text) { settings.timeoutSeconds = secondsOf(text); });
   add("--jobs", "N", "Default: the number of cores",
@@ -151,9 +172,11 @@ std::optional<Request> parseCommandLine(std::vector<std::string> words) {
   app.add_flag("--list", list, "Print the builtins' names");
 
   std::erase(words, "--options="); // CLI11 would take the next word for its value.
-  std::reverse(words.begin(), words.end());
+  for (const char *flag : {"--device=", "--driver=", "--icd="})
+    if (std::ranges::count(words, flag) != 0)
+      nonEmpty(trim(flag, "="), "");
   try {
-    app.parse(words);
+    app.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::ParseError &error) {
     if (error.get_exit_code() != 0)
       throw Failure(Kind::Usage, error.what());
@@ -180,6 +203,12 @@ std::optional<Request> parseCommandLine(std::vector<std::string> words) {
   if (!names.empty())
     for (const Builtin *builtin : settings.builtins)
       checkHasRows(*builtin, settings);
+  if (std::ranges::count(split(CLREGRESS_ZOO_NAMES, ' '), settings.device.name) != 0 &&
+      !settings.device.name.empty()) {
+    if (icd->count() != 0)
+      fail(Kind::Usage, "--icd and a driver of the zoo exclude one another");
+    restartInZoo(settings.device.name, words);
+  }
   return request;
 }
 

@@ -83,17 +83,17 @@ private:
 
   cl::Kernel kernelOf(const Probe &probe, size_t part = 0) {
     restartTimeout();
-    enterStage("kernel creation");
+    enterStage(Stage::Kernel, "kernel creation");
     try {
       return {program, kernelName(probe, part).c_str()};
     } catch (const cl::Error &error) { // Some drivers link only now.
-      fail(Kind::Build, "{} returned {}", error.what(), errorName(error.err()));
+      throw callFailure(Kind::Build, error.what(), error.err());
     }
   }
 
   void launch(const cl::CommandQueue &queue, const cl::Kernel &kernel, size_t items) {
     restartTimeout();
-    enterStage("launch");
+    enterStage(Stage::Launch, "launch");
     cl::Event event;
     queue.enqueueNDRangeKernel(kernel, cl::NullRange, items, cl::NullRange, nullptr, &event);
     finish(queue, event, "clEnqueueNDRangeKernel");
@@ -179,12 +179,14 @@ private:
 
 } // namespace
 
-DeviceFacts queryDevice(const Settings &settings) {
+DeviceFacts queryDevice(Settings &settings) {
+  const SharedText pin;
   const SharedArray<DeviceFacts> facts(1);
   const ScratchFolder scratch;
   runOnDriver(settings.timeoutSeconds, [&] {
     useColdCaches(scratch);
     const Device device = chooseDevice(settings.device);
+    pin.set(device.pin());
     facts[0].index = device.index;
     facts[0].platform = device.platformName();
     facts[0].name = device.text(CL_DEVICE_NAME);
@@ -194,13 +196,15 @@ DeviceFacts queryDevice(const Settings &settings) {
           device.hasExtension(type == Scalar::Half ? "cl_khr_fp16" : "cl_khr_fp64"))
         facts[0].byType.at(DeviceFacts::slotOf(type)) = deviceMath(device, type);
   });
+  settings.device.name = facts[0].index.view();
+  settings.device.pin = pin.get();
   return facts[0];
 }
 
 void withProgram(const Settings &settings, Via via, const std::string &code,
                  const std::function<void(Program &)> &use) {
   const ScratchFolder scratch;
-  runOnDriver(settings.timeoutSeconds, [&] {
+  const auto job = [&] {
     useColdCaches(scratch);
     const Session session(chooseDevice(settings.device));
     restartTimeout();
@@ -212,7 +216,15 @@ void withProgram(const Settings &settings, Via via, const std::string &code,
       const std::string_view reason = firstError(failure.log);
       fail(Kind::Build, "{}{}{}", failure.what(), reason.empty() ? "" : ": ", reason);
     }
-  });
+  };
+  try {
+    runOnDriver(settings.timeoutSeconds, job);
+  } catch (const Failure &failure) {
+    if (failure.stage == Stage::Device &&
+        (failure.kind == Kind::Api || failure.kind == Kind::Crash))
+      fail(Kind::Device, "the device is gone: {}", failure.what());
+    throw;
+  }
 }
 
 void withProgramFromSource(const Settings &settings, Via via, const std::string &source,

@@ -9,7 +9,8 @@
 
 namespace clregress {
 
-DeviceFacts queryDevice(const Settings &settings);
+// Also pins the settings to the device that it finds.
+DeviceFacts queryDevice(Settings &settings);
 
 // A built program. It exists only inside withProgram.
 class Program {

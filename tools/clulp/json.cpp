@@ -1,17 +1,11 @@
 #include "clulp/report.h"
 
-#include <nlohmann/json.hpp>
+#include "support/json.h"
 
 #include <cfloat>
 
 namespace clregress {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-template <typename Value> Json orNull(const std::optional<Value> &value) {
-  return value ? Json(*value) : Json();
-}
 
 Json toJson(const Row &row) {
   Json json{{"builtin", row.probe.builtin->name},
@@ -47,7 +41,7 @@ std::string formatJson(const DeviceFacts &device, const Settings &settings,
               {"rows", Json::array()}};
   for (const Row &row : rows)
     report["rows"].push_back(toJson(row));
-  return report.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+  return dump(report, 1) + "\n";
 }
 
 } // namespace clregress

@@ -7,6 +7,7 @@
 #include "clulp/survey.h"
 #include "support/files.h"
 #include "support/text.h"
+#include "support/tool.h"
 
 namespace clregress {
 namespace {
@@ -35,7 +36,6 @@ void carryOut(Request request) {
   };
   Settings &settings = request.settings;
   const DeviceFacts device = queryDevice(settings);
-  settings.device = device.index.view();
 
   const std::vector<Row> rows = survey(settings, device);
   print(formatTable(device, rows));
@@ -47,25 +47,16 @@ void carryOut(Request request) {
     fail(Kind::Wrong, "{} of {} rows failed", failed, rows.size());
 }
 
-int report(Kind kind, std::string detail) {
-  clearProgress();
-  std::replace(detail.begin(), detail.end(), '\n', ' ');
-  std::fputs(fmt::format("clulp: {}: {}\n", nameOf(kind), detail).c_str(), stderr);
-  return static_cast<int>(kind);
-}
-
 } // namespace
 } // namespace clregress
 
 int main(int argc, char **argv) {
   using namespace clregress;
-  try {
+  const std::optional<Failure> failure = attempt([&] {
     if (const std::optional<Request> request = parseCommandLine({argv + 1, argv + argc}))
       carryOut(*request);
-    return 0;
-  } catch (const Failure &failure) {
-    return report(failure.kind, failure.what());
-  } catch (const std::exception &error) {
-    return report(Kind::Usage, error.what());
-  }
+  });
+  if (failure)
+    clearProgress();
+  return conclude("clulp", failure);
 }

@@ -1,6 +1,7 @@
 // What clulp is asked to measure.
 #pragma once
 
+#include "support/device_choice.h"
 #include "support/math/judge.h"
 
 #include <algorithm>
@@ -41,7 +42,7 @@ struct Settings {
   std::vector<size_t> widths;
   std::vector<bool> literals;
   std::vector<Via> vias;
-  std::string device;
+  DeviceChoice device;
   std::string options;
   size_t samples = 2048;
   bool exhaustive = false;

@@ -133,6 +133,7 @@ void checkOptions(const Settings &settings) {
     withProgram(settings, Via::Source, "kernel void empty(global int *out) { *out = 0; }",
                 [](Program &) {});
   } catch (const Failure &failure) {
+    rethrowUnlessFinding(failure);
     if (failure.kind == Kind::Build)
       fail(Kind::Build, "nothing builds with these options: {}", failure.what());
   }

@@ -1,22 +1,14 @@
 #include "support/device.h"
 
-#include "support/files.h"
+#include "support/icd.h"
 #include "support/process.h"
 #include "support/text.h"
-
-#include <cstdlib>
-#include <set>
 
 namespace clregress {
 namespace {
 
-std::string_view environment(const char *name) {
-  const char *value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 std::vector<cl::Platform> listPlatforms() {
-  enterStage("device query");
+  enterStage(Stage::Device, "device query");
   cl_uint count = 0;
   if (const cl_int code = clGetPlatformIDs(0, nullptr, &count); code != CL_PLATFORM_NOT_FOUND_KHR)
     check(code, "clGetPlatformIDs");
@@ -45,31 +37,6 @@ std::string labels(const std::vector<Device> &devices) {
   return text;
 }
 
-// The libraries that either ICD loader would try.
-std::set<std::string> driverLibraries() {
-  std::set<std::string> libraries;
-  for (const std::string_view name : split(environment("OCL_ICD_FILENAMES"), ':'))
-    if (!name.empty())
-      libraries.emplace(name);
-  const auto addListed = [&](const std::filesystem::path &file) {
-    // A carriage return stays, since ocl-icd trips over it.
-    if (file.extension() == ".icd" && std::ifstream(file))
-      libraries.emplace(trim(readFile(file), "\n"));
-  };
-  const std::filesystem::path vendors = environment("OCL_ICD_VENDORS");
-  const std::filesystem::path system = "/etc/OpenCL/vendors";
-  std::error_code missing;
-  if (vendors.empty() || is_directory(vendors, missing))
-    for (const auto &entry :
-         std::filesystem::directory_iterator(vendors.empty() ? system : vendors, missing))
-      addListed(entry);
-  else if (vendors.extension() == ".icd")
-    addListed(exists(vendors, missing) ? vendors : system / vendors);
-  else
-    libraries.insert(vendors);
-  return libraries;
-}
-
 std::string whyNoDevice() {
   std::string why = "no OpenCL device was found";
   const std::vector<cl::Platform> platforms = listPlatforms();
@@ -80,6 +47,50 @@ std::string whyNoDevice() {
     if (platforms.empty() && !loadError(library))
       why += fmt::format("; {} loads, but gives the ICD loader no platform", library);
   return why;
+}
+
+// PoCL's platform has its short name only here.
+std::string otherNames(const cl::Platform &platform) {
+  std::string names = platform.getInfo<CL_PLATFORM_VERSION>();
+  std::string suffix;
+  if (platform.getInfo<CL_PLATFORM_EXTENSIONS>().find("cl_khr_icd") != std::string::npos)
+    platform.getInfo(CL_PLATFORM_ICD_SUFFIX_KHR, &suffix);
+  return names + "\n" + suffix;
+}
+
+Device findDevice(std::string_view wanted, Cause cause) {
+  const bool byIndex = split(wanted, ':').size() == 2 &&
+                       wanted.find_first_not_of("0123456789:") == std::string_view::npos;
+  const auto isIn = [&](std::string_view text) {
+    return lowered(text).find(lowered(wanted)) != std::string::npos;
+  };
+  std::vector<Device> all;
+  std::vector<Device> matches;
+  forEachDevice([&](const Device &device) {
+    all.push_back(device);
+    if (byIndex ? device.index == wanted : isIn(device.label().substr(device.index.size())))
+      matches.push_back(device);
+    return !matches.empty() && (byIndex || wanted.empty());
+  });
+  if (matches.empty() && !byIndex)
+    std::ranges::copy_if(all, std::back_inserter(matches),
+                         [&](const Device &device) { return isIn(otherNames(device.platform)); });
+  if (matches.size() == 1)
+    return matches[0];
+  if (!matches.empty())
+    fail(Kind::Device, cause, "{} matches several devices: {}", quote(wanted), labels(matches));
+  std::string why = all.empty()
+                        ? whyNoDevice()
+                        : fmt::format("no device matches {} among: {}", quote(wanted), labels(all));
+  for (const std::string &error : driverLoadErrors())
+    why += "; " + error;
+  throw Failure(Kind::Device, why, cause);
+}
+
+// One of OpenCL 3.0's lists of names with versions.
+std::vector<cl_name_version> namedVersions(const Device &device, cl_device_info property) {
+  return device.hasVersion(3, 0) ? device.get<std::vector<cl_name_version>>(property)
+                                 : std::vector<cl_name_version>();
 }
 
 } // namespace
@@ -108,6 +119,38 @@ bool Device::hasExtension(std::string_view name) const {
          std::string::npos;
 }
 
+std::string Device::pin() const {
+  // A CPU device is named after the host, and the same driver is the same on the next host.
+  const bool isCpu = (get<cl_device_type>(CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) != 0;
+  return fmt::format("{} / {}{}", platformName(), text(CL_DRIVER_VERSION),
+                     isCpu ? "" : " / " + text(CL_DEVICE_NAME));
+}
+
+bool Device::isEmbedded() const { return text(CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE"; }
+
+bool Device::hasLinker() const {
+  return hasVersion(1, 2) && get<cl_bool>(CL_DEVICE_LINKER_AVAILABLE) != CL_FALSE;
+}
+
+std::string Device::ilVersions() const {
+  return hasVersion(2, 1) || hasExtension("cl_khr_il_program") ? text(CL_DEVICE_IL_VERSION) : "";
+}
+
+std::vector<std::string> Device::languageVersions() const {
+  std::vector<std::string> versions;
+  for (const cl_name_version &entry : namedVersions(*this, CL_DEVICE_OPENCL_C_ALL_VERSIONS))
+    versions.push_back(
+        fmt::format("{}.{}", CL_VERSION_MAJOR(entry.version), CL_VERSION_MINOR(entry.version)));
+  return versions;
+}
+
+std::vector<std::string> Device::languageFeatures() const {
+  std::vector<std::string> features;
+  for (const cl_name_version &entry : namedVersions(*this, CL_DEVICE_OPENCL_C_FEATURES))
+    features.emplace_back(entry.name);
+  return features;
+}
+
 DeviceMath deviceMath(const Device &device, Scalar type) {
   cl_device_fp_config config = 0;
   device.handle.getInfo(type == Scalar::Half    ? CL_DEVICE_HALF_FP_CONFIG
@@ -115,7 +158,7 @@ DeviceMath deviceMath(const Device &device, Scalar type) {
                                                 : CL_DEVICE_DOUBLE_FP_CONFIG,
                         &config);
   return {.hasSubnormals = (config & CL_FP_DENORM) != 0,
-          .embedded = device.text(CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE",
+          .embedded = device.isEmbedded(),
           .roundsToNearest =
               (config & CL_FP_ROUND_TO_NEAREST) != 0 || (config & CL_FP_ROUND_TO_ZERO) == 0,
           .hasInfNan = (config & CL_FP_INF_NAN) != 0 || config == 0,
@@ -131,40 +174,17 @@ std::vector<Device> listDevices() {
   return devices;
 }
 
-Device chooseDevice(std::string_view wanted) {
-  const bool byIndex = split(wanted, ':').size() == 2 &&
-                       wanted.find_first_not_of("0123456789:") == std::string_view::npos;
-  std::vector<Device> all;
-  std::vector<Device> matches;
-  forEachDevice([&](const Device &device) {
-    all.push_back(device);
-    if (byIndex ? device.index == wanted
-                : lowered(device.label()).find(lowered(wanted), device.index.size()) !=
-                      std::string::npos)
-      matches.push_back(device);
-    return !matches.empty() && (byIndex || wanted.empty());
-  });
-  if (matches.size() == 1)
-    return matches[0];
-  if (!matches.empty())
-    fail(Kind::Device, "{} matches several devices: {}", quote(wanted), labels(matches));
-  std::string why = all.empty()
-                        ? whyNoDevice()
-                        : fmt::format("no device matches {} among: {}", quote(wanted), labels(all));
-  for (const std::string &error : driverLoadErrors())
-    why += "; " + error;
-  throw Failure(Kind::Device, why);
-}
-
-std::vector<std::string> driverLoadErrors() {
-  std::vector<std::string> errors;
-  for (const std::string &library : driverLibraries()) {
-    if (library.ends_with('\r'))
-      errors.push_back(fmt::format("the .icd file for {} has CRLF line ends", trim(library)));
-    else if (const auto error = loadError(library))
-      errors.push_back(fmt::format("driver {} does not load: {}", library, *error));
-  }
-  return errors;
+Device chooseDevice(const DeviceChoice &choice) {
+  const std::string library = choice.icd.empty() ? "" : loadOnly(choice.icd);
+  const Cause cause = choice.pin.empty() ? Cause::None : Cause::OtherDevice;
+  Device device = findDevice(choice.name, cause);
+  if (!library.empty() && !comesFrom(device.platform, library))
+    fail(Kind::Device, cause, "{} does not come from {}: is libOpenCL an ICD loader?",
+         device.label(), quote(library));
+  if (!choice.pin.empty() && device.pin() != choice.pin)
+    fail(Kind::Device, cause, "the device is {}, but the run is pinned to {}", quote(device.pin()),
+         quote(choice.pin));
+  return device;
 }
 
 } // namespace clregress

@@ -1,6 +1,7 @@
 // Finding and choosing a device.
 #pragma once
 
+#include "support/device_choice.h"
 #include "support/math/judge.h"
 #include "support/opencl.h"
 
@@ -14,6 +15,11 @@ struct Device {
   cl::Device handle;
   std::string index; // PLATFORM:DEVICE
 
+  template <typename Value> [[nodiscard]] Value get(cl_device_info property) const {
+    Value value{};
+    handle.getInfo(property, &value);
+    return value;
+  }
   // A string property, without the padding that some drivers add.
   [[nodiscard]] std::string text(cl_device_info property) const;
   [[nodiscard]] std::string platformName() const;
@@ -22,6 +28,15 @@ struct Device {
   // Whether the device has this OpenCL version or a later one.
   [[nodiscard]] bool hasVersion(int major, int minor) const;
   [[nodiscard]] bool hasExtension(std::string_view name) const;
+  // Tells this device and driver from another that takes its index.
+  [[nodiscard]] std::string pin() const;
+  [[nodiscard]] bool isEmbedded() const;
+  [[nodiscard]] bool hasLinker() const;
+  // "SPIR-V_1.0 SPIR-V_1.1", or empty.
+  [[nodiscard]] std::string ilVersions() const;
+  // Both are empty before OpenCL 3.0.
+  [[nodiscard]] std::vector<std::string> languageVersions() const;
+  [[nodiscard]] std::vector<std::string> languageFeatures() const;
 };
 
 // What the device claims for a floating type that it supports.
@@ -29,10 +44,6 @@ DeviceMath deviceMath(const Device &device, Scalar type);
 
 std::vector<Device> listDevices();
 
-// By PLATFORM:DEVICE indexes or part of a name; the first device if `wanted` is empty.
-Device chooseDevice(std::string_view wanted);
-
-// One line for each installed or selected driver library that does not load.
-std::vector<std::string> driverLoadErrors();
+Device chooseDevice(const DeviceChoice &choice);
 
 } // namespace clregress

@@ -38,11 +38,20 @@ const std::map<cl_int, std::string_view> errorNames{
     NAMED(CL_MAX_SIZE_RESTRICTION_EXCEEDED), NAMED(CL_PLATFORM_NOT_FOUND_KHR),};
 // clang-format on
 
+Failure failureOf(Kind kind, std::string_view call, cl_int code, std::string_view opening) {
+  const auto found = errorNames.find(code);
+  const bool isKnown = found != errorNames.end();
+  Failure failure(
+      kind, fmt::format("{} {} ({})", opening, isKnown ? found->second : "unknown error", code));
+  failure.call = call;
+  failure.error = isKnown ? std::string(found->second) : std::to_string(code);
+  return failure;
+}
+
 } // namespace
 
-std::string errorName(cl_int code) {
-  const auto found = errorNames.find(code);
-  return fmt::format("{} ({})", found == errorNames.end() ? "unknown error" : found->second, code);
+Failure callFailure(Kind kind, std::string_view call, cl_int code) {
+  return failureOf(kind, call, code, fmt::format("{} returned", call));
 }
 
 void runOnDriver(double timeoutSeconds, const std::function<void()> &job) {
@@ -50,7 +59,7 @@ void runOnDriver(double timeoutSeconds, const std::function<void()> &job) {
     try {
       job();
     } catch (const cl::Error &error) {
-      fail(Kind::Api, "{} returned {}", error.what(), errorName(error.err()));
+      throw callFailure(Kind::Api, error.what(), error.err());
     }
   });
 }
@@ -61,7 +70,7 @@ void finish(const cl::CommandQueue &queue, const cl::Event &event, std::string_v
   const cl_int waited = clWaitForEvents(1, &event());
   const cl_int status = event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>();
   if (status != CL_COMPLETE)
-    fail(Kind::Api, "the event of {} ended with {}", call, errorName(status));
+    throw failureOf(Kind::Api, call, status, fmt::format("the event of {} ended with", call));
   check(waited, "clWaitForEvents");
 }
 

@@ -13,7 +13,8 @@
 
 namespace clregress {
 
-std::string errorName(cl_int code);
+// "clFinish returned CL_OUT_OF_RESOURCES (-5)"
+Failure callFailure(Kind kind, std::string_view call, cl_int code);
 
 // For calls that the bindings do not wrap.
 inline void check(cl_int code, const char *call) {

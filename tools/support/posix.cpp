@@ -2,6 +2,7 @@
 #include "support/process.h"
 
 #include "support/text.h"
+#include "support/tool.h"
 
 #include <dlfcn.h>
 #include <sched.h>
@@ -25,9 +26,12 @@ using std::chrono::steady_clock;
 
 // What a job tells its parent, in shared memory so that it survives a crash.
 struct JobReport {
-  std::array<char, 256> stage{"start"};
-  std::array<char, 4096> detail{};
+  Stage stage = Stage::Start;
+  std::array<char, 256> activity{"start"};
   std::optional<Kind> failure;
+  Cause cause = Cause::None;
+  std::array<char, 4096> detail{};
+  std::array<char, 64> call{}, error{};
   bool finished = false;
   steady_clock::time_point start = steady_clock::now();
 };
@@ -79,14 +83,12 @@ struct BlockedSignals {
   std::signal(SIGPIPE, SIG_IGN); // a closed pipe is not the driver's crash
   std::signal(SIGTTOU, SIG_IGN); // the job's group is not the terminal's foreground
   ownReport = &report;
-  try {
-    job();
-  } catch (const Failure &failure) {
-    report.failure = failure.kind;
-    copyText(report.detail, failure.what());
-  } catch (const std::exception &error) {
-    report.failure = Kind::Crash;
-    copyText(report.detail, fmt::format("{} during {}", error.what(), report.stage.data()));
+  if (const std::optional<Failure> failure = attempt(job)) {
+    report.failure = failure->kind;
+    report.cause = failure->cause;
+    copyText(report.detail, failure->what());
+    copyText(report.call, failure->call);
+    copyText(report.error, failure->error);
   }
   std::fflush(nullptr);
   report.finished = true;
@@ -124,7 +126,7 @@ int awaitJob(pid_t child, const sigset_t &signals, steady_clock::time_point &sta
 
 std::string describeEnd(int status) {
   if (!WIFSIGNALED(status))
-    return fmt::format("the driver called exit({})", WEXITSTATUS(status));
+    return fmt::format("exit({})", WEXITSTATUS(status));
   const char *name = sigabbrev_np(WTERMSIG(status));
   return name != nullptr ? fmt::format("SIG{}", name) : fmt::format("signal {}", WTERMSIG(status));
 }
@@ -143,11 +145,34 @@ pid_t startJob(const BlockedSignals &signals, JobReport &report, const std::func
   return child;
 }
 
-void checkEnd(const JobReport &report, int status) {
-  if (!report.finished)
-    fail(Kind::Crash, "{} during {}", describeEnd(status), report.stage.data());
-  if (report.failure)
-    throw Failure(*report.failure, report.detail.data());
+// A job that ended without a word.
+Failure cutShort(Kind kind, const JobReport &report, std::string_view what, std::string error) {
+  Failure failure(kind, fmt::format("{} during {}", what, report.activity.data()));
+  failure.stage = report.stage;
+  failure.error = std::move(error);
+  return failure;
+}
+
+void checkEnd(const JobReport &report, int status, Kind ifCutShort) {
+  if (const std::string end = describeEnd(status); !report.finished)
+    throw cutShort(ifCutShort, report, (WIFSIGNALED(status) ? "" : "the driver called ") + end,
+                   end);
+  if (!report.failure)
+    return;
+  Failure failure(*report.failure, report.detail.data(), report.cause);
+  failure.stage = report.stage;
+  failure.call = report.call.data();
+  failure.error = report.error.data();
+  throw Failure(failure);
+}
+
+std::vector<char *> wordsOf(const std::vector<std::string> &command) {
+  std::vector<char *> words;
+  words.reserve(command.size() + 1);
+  for (const std::string &word : command)
+    words.push_back(const_cast<char *>(word.c_str()));
+  words.push_back(nullptr);
+  return words;
 }
 
 } // namespace
@@ -172,8 +197,8 @@ void runIsolated(double timeoutSeconds, const std::function<void()> &job) {
   if (cause != SIGCHLD && cause != 0)
     dieOf(cause, signals);
   if (cause == 0)
-    fail(Kind::Timeout, "{} s passed during {}", timeoutSeconds, report.stage.data());
-  checkEnd(report, status);
+    throw cutShort(Kind::Timeout, report, fmt::format("{} s passed", timeoutSeconds), "");
+  checkEnd(report, status, Kind::Crash);
 }
 
 void runInParallel(size_t count, size_t atOnce, const std::function<void(size_t)> &job,
@@ -194,7 +219,7 @@ void runInParallel(size_t count, size_t atOnce, const std::function<void(size_t)
       int status = 0;
       const pid_t child = waitpid(-1, &status, WNOHANG);
       if (const auto ended = running.extract(child)) {
-        checkEnd(reports[ended.mapped()], status);
+        checkEnd(reports[ended.mapped()], status, Kind::Internal); // no driver runs in these
         finished(ended.mapped());
       }
       const int number = child > 0 ? SIGCHLD : sigwaitinfo(&signals.blocked, nullptr);
@@ -226,9 +251,15 @@ void restartTimeout() {
     std::atomic_ref(ownReport->start) = steady_clock::now();
 }
 
-void enterStage(std::string_view stage) {
-  if (ownReport != nullptr)
-    copyText(ownReport->stage, stage);
+void enterStage(Stage stage, std::string_view activity) {
+  if (ownReport == nullptr)
+    return;
+  ownReport->stage = stage;
+  copyText(ownReport->activity, activity);
+}
+
+std::string_view currentActivity() {
+  return ownReport == nullptr ? "start" : ownReport->activity.data();
 }
 
 std::FILE *reserveStdout() {
@@ -268,16 +299,24 @@ std::string captureStdout(const std::function<void()> &action) {
 }
 
 bool runProgram(const std::vector<std::string> &command) {
-  std::vector<char *> words;
-  words.reserve(command.size() + 1);
-  for (const std::string &word : command)
-    words.push_back(const_cast<char *>(word.c_str()));
-  words.push_back(nullptr);
+  const std::vector<char *> words = wordsOf(command);
   pid_t child = 0;
   errno = posix_spawnp(&child, words[0], nullptr, nullptr, words.data(), environ);
   checkSystemCall(errno == 0, "run " + quote(command[0]));
   int status = 0;
   return waitpid(child, &status, 0) == child && status == 0;
+}
+
+void becomeProgram(const std::vector<std::string> &command) {
+  execv(command[0].c_str(), wordsOf(command).data());
+  fail(Kind::Usage, "cannot run {}: {}", quote(command[0]), std::strerror(errno));
+}
+
+bool isInExecutable(const void *address) {
+  Dl_info asked{};
+  Dl_info own{};
+  return dladdr(address, &asked) != 0 && dladdr(&scratchFolders, &own) != 0 &&
+         asked.dli_fbase == own.dli_fbase;
 }
 
 std::filesystem::path executablePath() { return std::filesystem::read_symlink("/proc/self/exe"); }
@@ -296,7 +335,17 @@ void *findSymbol(const std::string &library, const std::string &name) {
   return symbol;
 }
 
+void *loadedSymbol(const std::string &library, const char *name) {
+  void *handle = dlopen(library.c_str(), RTLD_LAZY | RTLD_NOLOAD);
+  return handle == nullptr ? nullptr : dlsym(handle, name);
+}
+
 bool stderrIsTerminal() { return isatty(STDERR_FILENO) != 0; }
+
+std::string environment(const char *name) {
+  const char *value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
 
 void setEnvironment(const char *name, const char *value) { setenv(name, value, 1); }
 

@@ -48,11 +48,27 @@ private:
   size_t count;
 };
 
+// Text that a job hands back whole or not at all.
+class SharedText {
+public:
+  void set(std::string_view text) const {
+    if (text.size() > letters.span().size())
+      throw std::length_error("a text is too long to hand back");
+    size[0] = text.copy(&letters[0], text.size());
+  }
+  [[nodiscard]] std::string get() const { return {&letters[0], size[0]}; }
+
+private:
+  SharedArray<char> letters{1 << 20};
+  SharedArray<size_t> size{1};
+};
+
 // Gives the isolated job its whole time again.
 void restartTimeout();
 
-// Names what the isolated job does from here on.
-void enterStage(std::string_view stage);
+// Names what the isolated job does from here on, for programs and for people.
+void enterStage(Stage stage, std::string_view activity);
+std::string_view currentActivity();
 
 // Returns the real standard output, and sends whatever else is written there, such as a driver's
 // chatter, to standard error.
@@ -64,7 +80,13 @@ std::string captureStdout(const std::function<void()> &action);
 // Runs a program to its end and returns whether it succeeded. A missing one is a usage failure.
 bool runProgram(const std::vector<std::string> &command);
 
+// Runs a program in place of this one.
+[[noreturn]] void becomeProgram(const std::vector<std::string> &command);
+
 std::filesystem::path executablePath();
+
+// As opposed to a shared library.
+bool isInExecutable(const void *address);
 
 // Why the shared library does not load, or nothing if it does.
 std::optional<std::string> loadError(const std::string &library);
@@ -72,8 +94,13 @@ std::optional<std::string> loadError(const std::string &library);
 // Loads the library if need be. Its absence, or the symbol's, is a usage failure.
 void *findSymbol(const std::string &library, const std::string &name);
 
+// Null unless the library is loaded already and has the symbol.
+void *loadedSymbol(const std::string &library, const char *name);
+
 bool stderrIsTerminal();
 
+// Empty if it is unset.
+std::string environment(const char *name);
 void setEnvironment(const char *name, const char *value);
 
 // A private folder that is removed with its content, also on Ctrl-C during runIsolated.

@@ -23,9 +23,9 @@ void checkBuild(const Session &session, const cl::Program &program, cl_int code,
     if (program() != nullptr)
       log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(session.device.handle);
   } catch (const cl::Error &error) {
-    log = fmt::format("(no log: {} returned {})", error.what(), errorName(error.err()));
+    log = fmt::format("(no log: {})", callFailure(Kind::Api, error.what(), error.err()).what());
   }
-  throw BuildFailure(fmt::format("{} returned {}", call, errorName(code)), log);
+  throw BuildFailure(callFailure(Kind::Build, call, code), log);
 }
 
 cl::Program build(const Session &session, cl::Program program, const std::string &options) {
@@ -38,7 +38,7 @@ cl::Program build(const Session &session, cl::Program program, const std::string
 } // namespace
 
 Session::Session(Device chosen) : device(std::move(chosen)) {
-  enterStage("context creation");
+  enterStage(Stage::Context, "context creation");
   const std::array<cl_context_properties, 3> properties{
       CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(device.platform()), 0};
   context = cl::Context(device.handle, properties.data());
@@ -49,13 +49,13 @@ Session::Session(Device chosen) : device(std::move(chosen)) {
 
 cl::Program buildSource(const Session &session, const std::string &source,
                         const std::string &options) {
-  enterStage("build");
+  enterStage(Stage::Build, "build");
   return build(session, cl::Program(session.context, source), options);
 }
 
 cl::Program buildBinary(const Session &session, const std::string &binary,
                         const std::string &options) {
-  enterStage("build from a binary");
+  enterStage(Stage::Build, "build from a binary");
   std::vector<cl_int> status;
   const cl::Program program(session.context, {session.device.handle},
                             cl::Program::Binaries{{binary.begin(), binary.end()}}, &status);
@@ -65,12 +65,12 @@ cl::Program buildBinary(const Session &session, const std::string &binary,
 
 cl::Program buildSpirv(const Session &session, const std::string &module,
                        const std::string &options) {
-  enterStage("build from SPIR-V");
+  enterStage(Stage::Build, "build from SPIR-V");
   const Device &device = session.device;
+  if (device.ilVersions().find("SPIR-V") == std::string::npos)
+    fail(Kind::Device, Cause::Limit, "{} does not take SPIR-V", device.label());
   auto create = &clCreateProgramWithIL;
   if (!device.hasVersion(2, 1)) {
-    if (!device.hasExtension("cl_khr_il_program"))
-      fail(Kind::Device, "{} does not take SPIR-V", device.label());
     create = reinterpret_cast<decltype(create)>(
         clGetExtensionFunctionAddressForPlatform(device.platform(), "clCreateProgramWithILKHR"));
     if (create == nullptr)
@@ -85,9 +85,7 @@ cl::Program buildSpirv(const Session &session, const std::string &module,
 cl::Program compileAndLink(const Session &session, const std::string &source,
                            const std::vector<std::string> &unitOptions,
                            const std::string &linkOptions) {
-  if (!session.device.hasVersion(1, 2))
-    fail(Kind::Device, "{} cannot link: that needs OpenCL 1.2", session.device.label());
-  enterStage("compile");
+  enterStage(Stage::Compile, "compile");
   const cl_device_id *device = &session.device.handle();
   std::vector<cl::Program> objects;
   std::vector<cl_program> handles;
@@ -98,7 +96,7 @@ cl::Program compileAndLink(const Session &session, const std::string &source,
     checkBuild(session, object, code, "clCompileProgram");
     handles.push_back(object());
   }
-  enterStage("link");
+  enterStage(Stage::Link, "link");
   cl_int code = CL_SUCCESS;
   cl::Program program(clLinkProgram(session.context(), 1, device, orNull(linkOptions),
                                     handles.size(), handles.data(), nullptr, nullptr, &code));
@@ -107,7 +105,7 @@ cl::Program compileAndLink(const Session &session, const std::string &source,
 }
 
 std::string binaryOf(const cl::Program &program) {
-  enterStage("saving the binary");
+  enterStage(Stage::SaveBinary, "saving the binary");
   const auto binaries = program.getInfo<CL_PROGRAM_BINARIES>();
   if (binaries.empty() || binaries[0].empty())
     fail(Kind::Api, "clGetProgramInfo gave an empty binary");

@@ -10,8 +10,14 @@ namespace clregress {
 
 // The compiler or linker refused cleanly.
 struct BuildFailure : Failure {
-  BuildFailure(const std::string &detail, std::string log)
-      : Failure(Kind::Build, detail), log(std::move(log)) {}
+  BuildFailure(const Failure &failure, std::string log) : Failure(failure), log(std::move(log)) {}
+  // The same failure, with more words after its own.
+  [[nodiscard]] Failure with(std::string_view words) const {
+    Failure longer(kind, fmt::format("{}{}", what(), words));
+    longer.call = call;
+    longer.error = error;
+    return longer;
+  }
   std::string log;
 };
 

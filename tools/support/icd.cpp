@@ -1,0 +1,76 @@
+#include "support/icd.h"
+
+#include "support/files.h"
+#include "support/process.h"
+#include "support/text.h"
+
+namespace clregress {
+
+std::string loadOnly(const std::string &icd) {
+  std::string library = icd.ends_with(".icd") ? std::string(trim(readFile(icd))) : icd;
+  if (library.empty())
+    fail(Kind::Usage, "{} names no library", quote(icd));
+  if (std::error_code ignored; std::filesystem::exists(library, ignored))
+    library = std::filesystem::absolute(library);
+  // ocl-icd reads only the first, and Khronos's loader adds the second to what the first gives.
+  setEnvironment("OCL_ICD_VENDORS", library.c_str());
+  setEnvironment("OCL_ICD_FILENAMES", library.c_str());
+  return library;
+}
+
+bool comesFrom(const cl::Platform &platform, const std::string &library) {
+  // The library is asked as a loader asks it. Layers leave the handles as they are.
+  void *list = loadedSymbol(library, "clIcdGetPlatformIDsKHR");
+  if (void *find = loadedSymbol(library, "clGetExtensionFunctionAddress"); !list && find)
+    list = reinterpret_cast<void *(*)(const char *)>(find)("clIcdGetPlatformIDsKHR");
+  if (list == nullptr)
+    list = loadedSymbol(library, "clGetPlatformIDs");
+  if (list == nullptr)
+    return false;
+  const auto listPlatforms =
+      reinterpret_cast<cl_int (*)(cl_uint, cl_platform_id *, cl_uint *)>(list);
+  cl_uint count = 0;
+  if (listPlatforms(0, nullptr, &count) != CL_SUCCESS)
+    return false;
+  std::vector<cl_platform_id> own(count);
+  return listPlatforms(count, own.data(), nullptr) == CL_SUCCESS &&
+         std::ranges::count(own, platform()) != 0;
+}
+
+std::set<std::string> driverLibraries() {
+  std::set<std::string> libraries;
+  const std::string names = environment("OCL_ICD_FILENAMES");
+  for (const std::string_view name : split(names, ':'))
+    if (!name.empty())
+      libraries.emplace(name);
+  const auto addListed = [&](const std::filesystem::path &file) {
+    // A carriage return stays, since ocl-icd trips over it.
+    if (file.extension() == ".icd" && std::ifstream(file))
+      libraries.emplace(trim(readFile(file), "\n"));
+  };
+  const std::filesystem::path vendors = environment("OCL_ICD_VENDORS");
+  const std::filesystem::path system = "/etc/OpenCL/vendors";
+  std::error_code missing;
+  if (vendors.empty() || is_directory(vendors, missing))
+    for (const auto &entry :
+         std::filesystem::directory_iterator(vendors.empty() ? system : vendors, missing))
+      addListed(entry);
+  else if (vendors.extension() == ".icd")
+    addListed(exists(vendors, missing) ? vendors : system / vendors);
+  else
+    libraries.insert(vendors);
+  return libraries;
+}
+
+std::vector<std::string> driverLoadErrors() {
+  std::vector<std::string> errors;
+  for (const std::string &library : driverLibraries()) {
+    if (library.ends_with('\r'))
+      errors.push_back(fmt::format("the .icd file for {} has CRLF line ends", trim(library)));
+    else if (const auto error = loadError(library))
+      errors.push_back(fmt::format("driver {} does not load: {}", library, *error));
+  }
+  return errors;
+}
+
+} // namespace clregress
