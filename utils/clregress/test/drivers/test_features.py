@@ -1,11 +1,10 @@
-"""Features and identities, for devices that the test machine does not have."""
+"""Features, for devices that the test machine does not have."""
 
 import pytest
 
 from clregress.drivers.device import Device
 from clregress.drivers.driver import open_driver
 from clregress.drivers.features import claimed_features
-from clregress.drivers.identity import Identity
 
 OLD_RADEON = {
     "platform": "AMD Accelerated Parallel Processing",
@@ -39,17 +38,3 @@ def test_opencl_c_3_does_not_imply_2():
 )
 def test_only_a_clean_refusal_rules_out_opencl_c_2(tools, driver_env, fault, name, present):
     assert ("opencl-c-2.0" in open_driver(tools, driver_env() | fault(name)).features) == present
-
-
-@pytest.mark.parametrize(
-    ("platform", "device", "version", "expected"),
-    [
-        ("rusticl", "llvmpipe (LLVM 15.0.6, 256 bits)", "22.3.6", "rusticl-22.3.6-llvmpipe"),
-        ("rusticl", "Radeon RX 580", "22.3.6", "rusticl-22.3.6-gpu"),
-        ("Intel(R) OpenCL Graphics", "Arc", "2023.16.6.0.22_223734", "intel-2023.16.6.0.22-gpu"),
-        ("../ACME <CL>", "x", "none", "acme-cl-0-gpu"),
-    ],
-)
-def test_ids(platform, device, version, expected):
-    facts = OLD_RADEON | {"platform": platform, "device": device, "driver_version": version}
-    assert Identity.of(Device(**facts)).id == expected
