@@ -1,20 +1,66 @@
-"""Tells drivers apart by what they say of themselves."""
+"""Tells drivers apart by what they say of themselves. In each table the first match counts."""
 
 import re
 from dataclasses import dataclass
 
 from clregress.drivers.device import Device
 
-# By a word of the platform's name, since vendor ids and device names cannot be relied on.
+# By the platform's name, since vendor ids and device names cannot be relied on.
 _FAMILIES = {
     "portable computing language": "pocl",
-    "oclgrind": "oclgrind",
-    "rusticl": "rusticl",
-    "clover": "clover",
-    "nvidia": "nvidia",
-    "intel": "intel",
-    "amd": "amd",
+    "intel gen ocl": "beignet",
+    r"\barm platform": "mali",
+    **{word: word for word in ("oclgrind", "rusticl", "clover", "nvidia", "intel", "amd")},
+    **{word: word for word in ("qualcomm", "vivante", "powervr", "clvk", "apple")},
 }
+_MESA_BACK_ENDS = {
+    "^zink": "zink",
+    "^AMD (CEDAR|REDWOOD|JUNIPER|CYPRESS|PALM|SUMO2?|BARTS|TURKS|CAICOS|CAYMAN|ARUBA) ": "r600",
+    r"radeonsi|\bDRM \d": "radeonsi",
+    "^Mesa Intel": "iris",
+    r"^FD\d|^Adreno": "freedreno",
+    "^Apple": "asahi",
+    "^Mali": "panfrost",
+    r"^NV[\dA-F]+\b": "nouveau",
+}
+# What one platform name hides: another code generator, or another numbering of releases.
+_BRANCHES = {
+    "rusticl": _MESA_BACK_ENDS,
+    "clover": _MESA_BACK_ENDS,
+    "pocl": {"HSTR: CUDA": "cuda"},
+    "amd": {r"\(HSA[\d,)]": "rocm", r"\(PAL": "pal"},
+    "intel": {r"\n\d\d\.\d+\.\d{2,3}\.\d{4}\b": "windows"},
+}
+# For drivers whose first dotted number is OpenCL's version, or only a part of their own.
+_RELEASES = {
+    "mali": r"\bv\d\.([a-z]\d+p\d+)",
+    "qualcomm": r"Compiler ([A-Z]+\d*(?:\.\d+)+)",
+    "vivante": r"\bV(\d+(?:\.p?\d+)+)",
+    "powervr": r"(\d+\.\d+)@(\d+)",
+    "clvk": r"\bdriver (\d+)",  # the Vulkan driver's: clvk does not tell its own
+}
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_SOFTWARE_KINDS = {"llvmpipe": "llvmpipe", "SwiftShader|Basic Render Driver": "cpu"}
+# OpenCLOn12 compiles with Mesa. clvk shares libclc with it, and often runs on it.
+_LINEAGES = dict.fromkeys(("rusticl", "clover", "openclon12", "clvk"), "mesa")
+_CHANGED_BY_UPDATES = (
+    r"(?<=^zink) Vulkan [\d.]+|(?<=\()radeonsi, |(,| /) (LLVM|ACO|DRM)\b.*(?=\))| \((LLVM|DRM) .*"
+    r"|:(sramecc|xnack)[+-]|(?<!\(R\) Graphics) \[0x\w+\]|^NVIDIA (?=GeForce|TITAN)"
+)
+
+
+def _look_up(table: dict[str, str], text: str) -> str:
+    return next((name for pattern, name in table.items() if re.search(pattern, text)), "")
+
+
+def _version(family: str, device: Device) -> str:
+    built = re.search(rf"({'|'.join(_MONTHS)}) +(\d+) (\d{{4}})", device.platform_version, re.ASCII)
+    if family == "apple" and built:
+        return f"{built[3]}.{_MONTHS.index(built[1]) + 1}.{built[2]}"
+    texts = f"{device.driver_version}\n{device.opencl_version}\n{device.platform_version}"
+    found = re.search(_RELEASES[family], texts, re.ASCII) if family in _RELEASES else None
+    found = found or re.search(r"(\d+(?:\.\d+)+)", device.driver_version, re.ASCII)
+    return ".".join(found.groups()) if found else "0"
 
 
 @dataclass(frozen=True)
@@ -29,13 +75,13 @@ class Identity:
     @staticmethod
     def of(device: Device) -> "Identity":
         platform = device.platform.lower()
-        fallback = re.sub(r"[^a-z0-9]+", "-", platform).strip("-") or "unknown"
-        family = next((name for word, name in _FAMILIES.items() if word in platform), fallback)
-        version = re.search(r"\d+(\.\d+)+", device.driver_version)
+        family = _look_up(_FAMILIES, platform) or re.sub(r"[^a-z0-9]+", "-", platform).strip("-")
+        texts = f"{device.device}\n{device.driver_version}\n{device.opencl_version}"
+        branch = _look_up(_BRANCHES.get(family, {}), texts)
         return Identity(
-            family=family,
-            version=version[0] if version else "0",
-            kind="llvmpipe" if device.device.startswith("llvmpipe") else device.type,
+            family=f"{family}-{branch}" if branch else family[:64] or "unknown",
+            version=_version(family, device)[:64],
+            kind=_look_up(_SOFTWARE_KINDS, device.device) or device.type,
             platform=device.platform,
             device=device.device,
             driver_version=device.driver_version,
@@ -49,16 +95,21 @@ class Identity:
     @property
     def lineage(self) -> str:
         """Drivers that share a compiler are not independent witnesses."""
-        return "mesa" if self.family in ("rusticl", "clover") else self.family
+        stem = next((each for each in _BRANCHES if self.family.startswith(f"{each}-")), self.family)
+        return "intel-gpu" if (stem, self.kind) == ("intel", "gpu") else _LINEAGES.get(stem, stem)
 
     @property
     def model(self) -> str:
         """Empty for a driver that names its device after the host's CPU or its own target."""
-        return "" if self.kind in ("cpu", "llvmpipe") else self.device
+        is_cpu = self.kind in ("cpu", "llvmpipe")
+        return "" if is_cpu else re.sub(_CHANGED_BY_UPDATES, "", self.device).strip()
 
     @property
-    def order(self) -> tuple[str, str, tuple[int, ...]]:
-        return self.family, self.kind, tuple(map(int, re.findall(r"\d+", self.version)))
+    def order(self) -> tuple[str, str, str, tuple[int, ...]]:
+        """A leading letter names a series with numbers of its own, such as Mali's g and r."""
+        series = re.split(r"\d", self.version)[0]
+        return self.family, self.kind, series, tuple(map(int, re.findall(r"\d+", self.version)))
 
     def __str__(self) -> str:
-        return f"{self.platform} / {self.device}, driver {self.driver_version}"
+        release = f" ({self.version})" if self.family in ("mali", "apple") else ""
+        return f"{self.platform} / {self.device}, driver {self.driver_version}{release}"
