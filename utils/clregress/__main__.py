@@ -3,11 +3,14 @@
 import argparse
 import importlib
 import pkgutil
+import signal
 import sys
+import traceback
 
 from clregress import commands
 from clregress.support import llvm_tools
 from clregress.support.errors import UserError
+from clregress.support.processes import abort, end_descendants, on_termination
 
 
 def _parser(wanted: list[str]) -> argparse.ArgumentParser:
@@ -33,23 +36,46 @@ def _parser(wanted: list[str]) -> argparse.ArgumentParser:
     return parser
 
 
+def _carry_out() -> int:
+    if not llvm_tools.make_lit_importable():
+        raise UserError(f"lit was not found: {llvm_tools.MISSING}")
+    parser = _parser(sys.argv[1:2])
+    arguments, rest = parser.parse_known_args()
+    # A command that hands arguments on to lit says so by giving this a default.
+    if hasattr(arguments, "lit_arguments"):
+        arguments.lit_arguments = rest
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    status = int(arguments.run(arguments))
+    sys.stdout.flush()
+    return status
+
+
+def _terminate(status: int) -> None:
+    end_descendants()
+    sys.exit(status)
+
+
 def main() -> int:
+    # `git bisect run` takes a status below 128 for a verdict on the commit.
+    is_bisecting = any(word.partition("=")[0] == "--bisect" for word in sys.argv)
+    on_termination(_terminate)
     try:
-        if not llvm_tools.make_lit_importable():
-            raise UserError(f"lit was not found: {llvm_tools.MISSING}")
-        parser = _parser(sys.argv[1:2])
-        arguments, rest = parser.parse_known_args()
-        # A command that hands arguments on to lit says so by giving this a default.
-        if hasattr(arguments, "lit_arguments"):
-            arguments.lit_arguments = rest
-        elif rest:
-            parser.error(f"unrecognized arguments: {' '.join(rest)}")
-        return int(arguments.run(arguments))
+        return _carry_out()
     except UserError as error:
         print(f"clregress: error: {error}", file=sys.stderr)
-        return 2
+        return 128 if is_bisecting else 2
     except KeyboardInterrupt:
-        return 130
+        end_descendants()
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        abort(128 + signal.SIGPIPE)
+    except (Exception, SystemExit) as error:
+        if not is_bisecting or (isinstance(error, SystemExit) and not error.code):
+            raise
+        if isinstance(error, Exception):
+            traceback.print_exc()
+        return 128
 
 
 if __name__ == "__main__":

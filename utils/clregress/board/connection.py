@@ -1,6 +1,5 @@
 """-Dexecutor: clrun runs on a board, and everything else here."""
 
-import atexit
 import json
 import os
 import posixpath
@@ -19,6 +18,7 @@ from clregress.drivers.zoo import PINNED_TARGET
 from clregress.support.errors import UserError
 from clregress.support.files import write_file
 from clregress.support.layout import Tools
+from clregress.support.processes import at_end
 from clregress.support.records import from_json
 
 # Hands a run's connection to the `clregress board` commands that it starts.
@@ -128,7 +128,7 @@ def connect(tools: Tools, executor: str, clrun: str, library: str) -> Connection
 def _copy_clrun(board: Board, clrun: Path) -> str:
     keep = 'kept=$(mktemp -d) && chmod +x clrun && mv clrun "$kept" && echo "$kept"'
     folder = board.output(keep, {"clrun": clrun.read_bytes()})
-    atexit.register(_remove, board, folder)
+    at_end(lambda: _remove(board, folder))
     copy = f"{folder}/clrun"
     if (trial := board.run(f"{shlex.quote(copy)} --version")).status != 0:
         raise UserError(

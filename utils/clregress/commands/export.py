@@ -14,8 +14,9 @@ from clregress.export.report import report
 from clregress.export.steps import Inexpressible, steps_of
 from clregress.export.trial import compile_repro, run_repro
 from clregress.support.errors import UserError
-from clregress.support.files import write_file
+from clregress.support.files import read_text, write_file
 from clregress.support.layout import Tools, locate
+from clregress.support.outputs import is_unedited, stamped
 from clregress.support.programs import scratch_folder
 from clregress.testfile.source import TestFile
 
@@ -23,6 +24,7 @@ from clregress.testfile.source import TestFile
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("test", metavar="TEST.cl")
     parser.add_argument("-o", "--output", metavar="DIR", type=Path, required=True)
+    parser.add_argument("--force", action="store_true", help="replace files that were edited")
     add_driver_flags(parser, "run the program there, and quote its output in the report")
 
 
@@ -47,7 +49,15 @@ def run(arguments: argparse.Namespace) -> int:
         except Inexpressible as error:
             raise UserError(f"repro.c cannot express {arguments.test}: {error}") from error
         observed = _observe(program, choice.open(tools), folder) if choice else None
-    write_file(arguments.output / "repro.c", program)
-    write_file(arguments.output / "REPORT.md", report(test, steps, observed))
+    files = {
+        arguments.output / "repro.c": (program, "// {}"),
+        arguments.output / "REPORT.md": (report(test, steps, observed), "<!-- {} -->"),
+    }
+    for path, (text, comment) in files.items():
+        old = read_text(path) if path.is_file() and not arguments.force else ""
+        if old not in ("", text) and not is_unedited(old, comment):
+            raise UserError(f"{path} has been edited, or is not an export; --force replaces it")
+    for path, (text, comment) in files.items():
+        write_file(path, stamped(text, comment))
     print(f"Wrote {arguments.output / 'repro.c'} and {arguments.output / 'REPORT.md'}")
     return 0

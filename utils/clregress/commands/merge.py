@@ -7,8 +7,8 @@ shards of one run, or no test ran.
 import argparse
 from pathlib import Path
 
-from clregress.results.junit import write_junit
-from clregress.results.result_file import read_results, write_results
+from clregress.results.junit import JUNIT_FILE, write_junit
+from clregress.results.result_file import RESULT_FILE, read_results, write_results
 from clregress.results.shards import merge
 from clregress.results.summary import summarize
 
@@ -24,6 +24,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.junit:
+        JUNIT_FILE.discard(arguments.junit)
+    if arguments.output.resolve() not in map(Path.resolve, arguments.shards):
+        RESULT_FILE.discard(arguments.output)
     shards = [(path, read_results(path)) for path in arguments.shards]
     whole = merge(shards)
     write_results(arguments.output, whole)

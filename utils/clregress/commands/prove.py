@@ -1,7 +1,6 @@
 """Show that each test is valid, can fail, and catches its bug."""
 
 import argparse
-from dataclasses import asdict
 from pathlib import Path
 from textwrap import indent
 
@@ -9,14 +8,19 @@ from clregress.commands._flags import add_driver_flags, add_drivers_flag, choice
 from clregress.drivers import zoo
 from clregress.drivers.choice import Choice
 from clregress.prove.evidence import Evidence
-from clregress.prove.proof import Proof, counts, prove
+from clregress.prove.proof import prove
+from clregress.results.proof_file import (
+    MEANINGS,
+    PROOF_FILE,
+    Proof,
+    counts,
+    update_proofs,
+    what_is_shown,
+)
 from clregress.support.errors import UserError
-from clregress.support.files import write_json
 from clregress.support.layout import Tools, find_tests, name_of
 from clregress.support.programs import in_parallel
 from clregress.testfile.source import TestFile
-
-FORMAT = 1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--results", metavar="DIR", type=Path, help="reuse what `zoo run --results DIR` wrote"
     )
-    parser.add_argument("--json", metavar="FILE", type=Path, help="write the labels as JSON")
+    parser.add_argument("--json", metavar="FILE", type=Path, help="write or update the labels")
 
 
 def _prove_file(path: Path, evidence: Evidence) -> Proof:
@@ -38,7 +42,11 @@ def _prove_file(path: Path, evidence: Evidence) -> Proof:
 
 def _describe(proof: Proof) -> str:
     where = f" on {', '.join(proof.reproduced_on)}" if proof.label == "reproduced" else ""
-    notes = [*proof.problems, *(f"excused: {gap}" for gap in proof.excused)]
+    notes = [
+        *proof.problems,
+        *filter(None, [MEANINGS.get(proof.shown)]),
+        *(f"excused: {gap}" for gap in proof.excused),
+    ]
     return "\n".join([f"{proof.name}: {proof.label}{where}", *(indent(n, "  ") for n in notes)])
 
 
@@ -46,6 +54,8 @@ def run(arguments: argparse.Namespace) -> int:
     paths = find_tests(arguments.paths)
     if arguments.results and not arguments.results.is_dir():
         raise UserError(f"{arguments.results} is not a folder")
+    if arguments.json:
+        PROOF_FILE.claim(arguments.json)
     names = arguments.drivers or [entry.name for entry in zoo.installed()]
     choices = list(filter(None, [*map(Choice, names), choice_of(arguments)]))
     evidence = Evidence(choices, Tools.find(), arguments.results)
@@ -53,7 +63,8 @@ def run(arguments: argparse.Namespace) -> int:
     for proof in in_parallel(lambda path: _prove_file(path, evidence), paths):
         print(_describe(proof), flush=True)
         proofs.append(proof)
+    print(what_is_shown(proofs))
     print(counts(proofs))
     if arguments.json:
-        write_json(arguments.json, {"format": FORMAT, "proofs": list(map(asdict, proofs))})
+        update_proofs(arguments.json, proofs)
     return 1 if any(proof.problems for proof in proofs) else 0

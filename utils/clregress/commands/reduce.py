@@ -20,7 +20,9 @@ from clregress.reduce.cvise import find_cvise, run_cvise
 from clregress.reduce.reduction import Reduction
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
+from clregress.support.outputs import OutputKind
 from clregress.support.programs import scratch_folder
+from clregress.testfile.header import split_header
 from clregress.testfile.source import TestFile
 
 
@@ -28,6 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("test", metavar="TEST.cl", type=Path)
     add_driver_flags(parser, "the bad one")
     parser.add_argument("-o", "--output", metavar="SMALL.cl", type=Path, required=True)
+    parser.add_argument("--force", action="store_true", help="replace a file that is another test")
     parser.add_argument(
         "--good",
         metavar="NAME",
@@ -65,6 +68,11 @@ def run(arguments: argparse.Namespace) -> int:
         signal.signal(number, signal.default_int_handler)
     find_cvise()
     test = TestFile.read(arguments.test)
+    header = split_header(test)[0]
+    if not arguments.force:
+        OutputKind(
+            "a reduction of this test (see --force)", lambda text: text.startswith(header)
+        ).claim(arguments.output)
     conditions = _conditions(test, arguments)
     print("Each candidate is kept only if:")
     print(*(f"  {condition.description}" for condition in conditions), sep="\n", flush=True)

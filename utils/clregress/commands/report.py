@@ -5,6 +5,7 @@ RESULTS are files from `clregress run --results`, `clregress merge`, `clulp --js
 """
 
 import argparse
+import re
 from pathlib import Path
 
 from clregress.report.inputs import read_inputs
@@ -13,8 +14,11 @@ from clregress.report.matrix import build_report
 from clregress.report.page import render_page
 from clregress.support.errors import UserError
 from clregress.support.files import write_file
+from clregress.support.outputs import OutputKind
 
 _RENDERERS = {".html": render_page, ".htm": render_page, ".md": render_markdown}
+_SIGN = re.compile(r"## clregress: |<!doctype html>.*?<title>clregress: ", re.DOTALL)
+_REPORT = OutputKind("a report of clregress", lambda text: bool(_SIGN.match(text)))
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,6 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
     for path in arguments.output:
         if path.suffix.lower() not in _RENDERERS:
             raise UserError(f"{path}: the name must end in .html or .md, which picks the format")
+    for path in arguments.output:
+        _REPORT.discard(path)
     report = build_report(read_inputs(arguments.paths))
     for path in arguments.output:
         write_file(path, _RENDERERS[path.suffix.lower()](report))

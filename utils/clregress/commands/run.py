@@ -5,13 +5,13 @@ Paths and all other arguments go to lit: -v, -j N, --filter REGEX, --num-shards 
 """
 
 import argparse
-import sys
 from pathlib import Path
 
 from clregress.commands._flags import add_driver_flags
-from clregress.results.kinds import DRIVER_FAILURES, Kind
+from clregress.results.kinds import RAN, Kind
 from clregress.results.result_file import read_results
 from clregress.suite.launcher import run_lit, select
+from clregress.suite.session import discard_verdicts
 from clregress.support.errors import DriverError, UserError
 from clregress.support.programs import scratch_folder
 
@@ -35,21 +35,28 @@ def run(arguments: argparse.Namespace) -> int:
     names = ("device", "icd", "results", "save-known")
     values = {name: getattr(arguments, name.replace("-", "_")) for name in names}
     words = [*arguments.lit_arguments, *(f"-D{n}={v}" for n, v in values.items() if v is not None)]
+    _discard_verdicts(words)
     if arguments.bisect is not None:
         return _bisect([*words, arguments.bisect])
     run_lit(select(words))
     return 0
 
 
+def _discard_verdicts(words: list[str]) -> None:
+    """lit may refuse the other arguments, and then never loads the suite."""
+    parser = argparse.ArgumentParser(prog="clregress run", add_help=False)
+    parser.add_argument("--xunit-xml-output", type=Path, action="append", default=[])
+    parser.add_argument("-D", "--param", action="append", default=[])
+    found = parser.parse_known_args(words)[0]
+    parameters = {name: value for name, _, value in (each.partition("=") for each in found.param)}
+    discard_verdicts(parameters.get("results"), found.xunit_xml_output)
+
+
 def _bisect(words: list[str]) -> int:
-    try:
-        selection = select(words)
-        paths = selection.in_corpus + selection.own
-        if len(paths) != 1 or not paths[0].is_file():
-            raise UserError("--bisect takes one test file")
-    except UserError as error:
-        print(f"clregress: error: {error}", file=sys.stderr)
-        return ABORT
+    selection = select(words)
+    paths = selection.in_corpus + selection.own
+    if len(paths) != 1 or not paths[0].is_file():
+        raise UserError("--bisect takes one test file")
     with scratch_folder() as scratch:
         file = Path(selection.parameters.get("results", scratch / "results.json"))
         try:
@@ -58,5 +65,7 @@ def _bisect(words: list[str]) -> int:
             # A commit whose driver does not load, or lacks a feature, says nothing of the bug.
             if end.__cause__ or not file.exists():
                 return CANNOT_TELL if isinstance(end.__cause__, DriverError) else ABORT
-        kind = read_results(file).tests[0].kind
-    return GOOD if kind == Kind.PASS else BAD if kind in DRIVER_FAILURES else CANNOT_TELL
+        result = read_results(file).tests[0]
+    if result.kind not in RAN or result.failed_in_set_up:
+        return CANNOT_TELL
+    return GOOD if result.kind == Kind.PASS else BAD

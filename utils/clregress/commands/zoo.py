@@ -8,10 +8,19 @@ from pathlib import Path
 
 from clregress.commands._flags import add_drivers_flag
 from clregress.drivers import zoo
+from clregress.drivers.choice import Choice
 from clregress.drivers.installer import install
 from clregress.results.kinds import Kind
-from clregress.results.known import shipped_known, updated_known
-from clregress.results.result_file import Results, read_results, write_results
+from clregress.results.known import Line, read_known_file, shipped_known
+from clregress.results.result_file import (
+    RESULT_FILE,
+    Results,
+    Status,
+    TestResult,
+    read_results,
+    write_results,
+)
+from clregress.results.saving import updated_lines
 from clregress.suite.launcher import select
 from clregress.support.errors import UserError
 from clregress.support.files import write_file
@@ -86,7 +95,11 @@ def _run_all(arguments: argparse.Namespace) -> int:
         raise UserError("test/known/ holds the corpus's results from source, with no options")
     if arguments.other_targets and not arguments.save_known:
         raise UserError("--other-targets needs --save-known")
+    if "icd" in selection.parameters or Choice(selection.parameters.get("device")).zoo_entry:
+        raise UserError("zoo run takes its drivers from --drivers")
     chosen = zoo.installed(arguments.drivers)
+    for entry in chosen if arguments.results else []:
+        RESULT_FILE.discard(arguments.results / f"{entry.name}.json")
     differing = []
     for entry in chosen:
         print(f"\n== {entry.name}")
@@ -118,15 +131,18 @@ def _run_suite(words: list[str], environment: dict[str, str]) -> tuple[int, Resu
 
 
 def _save_cpu_dependent(entry: zoo.ZooEntry, words: list[str], pinned: Results) -> None:
-    usual = pinned.measured_kinds()
+    def ending(test: TestResult) -> tuple[object, ...]:
+        return test.kind, test.symptoms, test.status == Status.FLAKY
+
+    usual = {test.name: ending(test) for test in pinned.tests}
     dependent: dict[str, Kind] = {}
     for target in entry.other_targets:
         print(f"\n== {entry.name} for {' '.join(target.values()) or 'the host'}")
         _, results = _run_suite(words, entry.environment(target))
         if results is None or not results.is_sound:
             raise UserError(f"{entry.name} did not run for that target")
-        measured = results.measured_kinds().items()
-        dependent |= {name: Kind.FLAKE for name, kind in measured if kind != usual.get(name)}
+        dependent |= {t.name: Kind.FLAKE for t in results.tests if ending(t) != usual[t.name]}
     path = shipped_known(pinned.driver, ".any-cpu")
-    heading = "Measured to depend on what the zoo pins, such as the CPU to compile for."
-    write_file(path, updated_known(path, dependent, [CORPUS], heading))
+    heading = Line("# Measured to depend on what the zoo pins, such as the CPU to compile for.")
+    old = read_known_file(path).lines if path.exists() else [heading]
+    write_file(path, "".join(f"{line.text}\n" for line in updated_lines(old, dependent, [CORPUS])))

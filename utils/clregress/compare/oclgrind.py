@@ -1,6 +1,6 @@
 """Looks for undefined behaviour in a test's kernel with Oclgrind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from clregress.drivers.driver import Driver
 from clregress.results.kinds import Kind
@@ -56,6 +56,8 @@ def _inspect(test: TestFile, oclgrind: Driver, checks: dict[str, str]) -> Inspec
 
 
 def inspect_kernel(test: TestFile, oclgrind: Driver) -> Inspection:
+    # It takes much of OpenCL C 2.0 without listing it, and is not the one on trial here.
+    oclgrind = replace(oclgrind, features=oclgrind.features | {"opencl-c-2.0"})
     full = _inspect(test, oclgrind, _RACES_AND_BOUNDS | _UNINITIALISED)
     if not full.why_unchecked:
         return full

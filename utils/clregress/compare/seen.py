@@ -58,7 +58,7 @@ def reproduces(test: TestFile, first_launch: int, driver: Identity, result: Test
         if all(_was_printed(line, result.stdout) for line in seen.lines):
             return True
     # One crash looks much like another, so it counts only on a driver that the header names.
-    if driver.family not in " ".join(test.field("Driver")).lower():
+    if driver.family.partition("-")[0] not in " ".join(test.field("Driver")).lower():
         return False
     return any(
         result.kind == kind

@@ -23,3 +23,9 @@ class Device:
     address_bits: int = 64
     images: bool = False
     denormals: bool = False
+    profile: str = "FULL_PROFILE"
+    linker: bool = True
+    max_work_group_size: int = 0
+    local_memory: int = 0
+    sub_group_sizes: list[int] = field(default_factory=list)
+    image_formats: list[str] = field(default_factory=list)

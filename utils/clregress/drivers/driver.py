@@ -12,7 +12,7 @@ from clregress.drivers.identity import Identity
 from clregress.support.errors import DriverError, UserError
 from clregress.support.files import read_text
 from clregress.support.layout import Tools
-from clregress.support.programs import Captured, capture, scratch_folder
+from clregress.support.programs import capture, scratch_folder
 from clregress.support.records import from_json
 
 # A warm cache would hide a change in the compiler.
@@ -24,7 +24,8 @@ CACHES_OFF = {
     "OCL_CODE_CACHE_ENABLE": "0",
     "POCL_KERNEL_CACHE": "0",
 }
-_USAGE, _BUILD_FAILED = 2, 4
+_USAGE = 2
+_FOR_ONE_RUN = ("CLRUN_PIN", "CLRUN_OUTCOME")
 
 
 def cold_caches(scratch: Path) -> dict[str, str]:
@@ -56,28 +57,16 @@ def open_driver(
 ) -> Driver:
     """CLRUN_DEVICE and the loader's variables in `environment` choose the device."""
     command = tuple(clrun or [str(tools.clrun)])
-    pinned = dict(environment)
+    free = {name: value for name, value in environment.items() if name not in _FOR_ONE_RUN}
     with scratch_folder() as scratch:
-
-        def ask(*arguments: str) -> Captured:
-            return capture([*command, *arguments], pinned | cold_caches(scratch), cwd=scratch)
-
-        answer = ask("--describe-device")
-        if answer.returncode != 0:
-            error = UserError if answer.returncode == _USAGE else DriverError
-            raise error(answer.stderr.strip() or f"clrun ended with {answer.returncode}")
-        device = from_json(Device, json.loads(answer.stdout))
-        pinned["CLRUN_DEVICE"] = device.index
-        features = claimed_features(device)
-
-        # Some drivers take OpenCL C 2.0 without listing it. Only a clean refusal counts as a no,
-        # so that a driver which crashes here fails the tests and does not skip them.
-        if "opencl-c-2.0" not in features:
-            probe = scratch / "probe.cl"
-            probe.write_text("kernel void probe(global int *out) { out[0] = 1; }\n")
-            built = ask(str(probe), "--build-only", "--options=-cl-std=CL2.0")
-            if built.returncode != _BUILD_FAILED:
-                features.add("opencl-c-2.0")
+        answer = capture([*command, "--describe-device"], free | cold_caches(scratch), cwd=scratch)
+    if answer.returncode != 0:
+        error = UserError if answer.returncode == _USAGE else DriverError
+        raise error(answer.stderr.strip() or f"clrun ended with {answer.returncode}")
+    device = from_json(Device, json.loads(answer.stdout))
+    # An index alone would pass to the next device if this one vanished.
+    pinned = free | {"CLRUN_DEVICE": device.index, "CLRUN_PIN": device.pin}
+    features = claimed_features(device)
     if "spirv" in features and capture([tools.bin / "clrun-spirv", "--check"]).returncode:
         features.remove("spirv")
     return Driver(device, Identity.of(device), frozenset(features), pinned, command, tools)

@@ -28,6 +28,7 @@ class ZooEntry:
     apt: str
     conda: str
     apt_library: str
+    is_current: bool
     variables: dict[str, str]
     target: dict[str, str]
     other_targets: list[dict[str, str]]
@@ -76,6 +77,7 @@ def entries(names: list[str] | None = None) -> list[ZooEntry]:
             apt=table[name].get("apt", ""),
             conda=table[name].get("conda", ""),
             apt_library=table[name].get("library", ""),
+            is_current=table[name].getboolean("current", False),
             variables=_variables(table[name].get("environment", "")),
             target=_variables(table[name].get("target", "")),
             other_targets=[

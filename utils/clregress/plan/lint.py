@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from clregress.plan.query import plan_of
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
+from clregress.testfile.output_flow import is_judged
 from clregress.testfile.script import pipelines
 from clregress.testfile.source import HEADER_FIELDS, OWN_FINDING, TestFile
 from clregress.testfile.traps import PLACEHOLDER, Problem, traps
@@ -35,7 +36,8 @@ def _cites_a_source(report: str) -> bool:
 
 
 def _clrun_arguments(test: TestFile, tools: Tools) -> Iterator[Problem]:
-    for pipeline in pipelines(test):
+    script = pipelines(test)
+    for index, pipeline in enumerate(script):
         if pipeline.clrun and any("@%t" in word for word in pipeline.clrun.words):
             continue  # its values exist only while the test runs
         try:
@@ -44,5 +46,5 @@ def _clrun_arguments(test: TestFile, tools: Tools) -> Iterator[Problem]:
             yield Problem(pipeline.line, str(error))
             continue
         prints = plan and any(output.is_printed for _, _, output, _ in plan.outputs())
-        if prints and not pipeline.filecheck and not pipeline.commands[-1].stdout_file:
+        if prints and not is_judged(script, index):
             yield Problem(pipeline.line, "nothing checks what clrun prints; pipe it to FileCheck")

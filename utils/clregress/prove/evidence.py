@@ -8,11 +8,10 @@ from clregress.drivers import zoo
 from clregress.drivers.choice import Choice
 from clregress.drivers.driver import Driver
 from clregress.drivers.identity import Identity
-from clregress.results.known import read_known, shipped_known
 from clregress.results.result_file import Results, Status, TestResult, read_results
 from clregress.run.checker import Checker
-from clregress.run.runner import Settings
-from clregress.support.layout import RECORDS, Tools, name_of
+from clregress.run.expectations import Expectations
+from clregress.support.layout import CORPUS, RECORDS, Tools, name_of
 from clregress.testfile.source import TestFile
 
 
@@ -33,6 +32,7 @@ class Witness:
 
     def __init__(self, choice: Choice, tools: Tools, results: Path | None) -> None:
         self._choice = choice
+        self.is_current = bool(choice.zoo_entry and choice.zoo_entry.is_current)
         choice.environment()  # refuses a driver that is not installed
         self._tools = tools
         self._driver: Driver | None = None
@@ -53,8 +53,10 @@ class Witness:
     def result(self, test: TestFile) -> TestResult:
         if self._stored and (stored := self._stored.result(test)):
             return stored
-        file = shipped_known(self.identity)  # cuts known hangs short
-        checker = Checker(self.driver, Settings(), read_known(file) if file.exists() else {}, 0)
+        # The baseline cuts known hangs short.
+        checker = Checker(
+            self.driver, baseline=Expectations.shipped(self.driver, [CORPUS]).baseline
+        )
         return checker.check(name_of(test.path), test.path)
 
 
@@ -65,6 +67,12 @@ class Evidence:
         fastest_first = sorted(choices, key=lambda choice: rank.get(choice.device or "", len(rank)))
         self.witnesses = [Witness(choice, tools, results) for choice in fastest_first]
         self._records = [_Stored(read_results(file)) for file in sorted(RECORDS.glob("*.json"))]
+
+    @property
+    def current_ids(self) -> set[str]:
+        """A record is kept only of a driver's current release."""
+        current = [each.identity for each in self.witnesses if each.is_current]
+        return {each.id for each in (*current, *(record.identity for record in self._records))}
 
     def recorded(self, test: TestFile) -> Iterator[tuple[Identity, TestResult]]:
         for record in self._records:

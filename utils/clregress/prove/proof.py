@@ -1,9 +1,8 @@
 """Shows that a test is valid, that its checks bite, and that it catches its bug."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
-from clregress.compare.oclgrind import inspect_kernel, is_false_alarm
+from clregress.compare.oclgrind import Inspection, inspect_kernel, is_false_alarm
 from clregress.compare.seen import reproduces
 from clregress.drivers.identity import Identity
 from clregress.plan.lint import lint
@@ -11,22 +10,12 @@ from clregress.plan.query import plan_of
 from clregress.prove.evidence import Evidence, Witness
 from clregress.prove.faults import generic_faults, seen_fault, why_unnoticed
 from clregress.results.kinds import Kind
+from clregress.results.proof_file import Proof
 from clregress.results.result_file import TestResult
 from clregress.support.errors import UserError
 from clregress.support.layout import name_of
 from clregress.testfile.script import pipelines
 from clregress.testfile.source import OWN_FINDING, TestFile
-
-
-@dataclass
-class Proof:
-    name: str
-    hash: str = ""
-    label: str = "unproven"  # or reproduced, simulated, guard
-    is_public: bool = False
-    reproduced_on: list[str] = field(default_factory=list)
-    excused: list[str] = field(default_factory=list)  # the gaps that an Unproven: line covers
-    problems: list[str] = field(default_factory=list)
 
 
 def prove(test: TestFile, evidence: Evidence) -> Proof:
@@ -37,12 +26,17 @@ def prove(test: TestFile, evidence: Evidence) -> Proof:
     if proof.problems:
         return proof
     try:
-        _Prover(test, evidence, proof).run()
+        is_replayed = _Prover(test, evidence, proof).run()
     except UserError as error:
         proof.problems.append(str(error))
     if not proof.problems:
         real = "reproduced" if proof.reproduced_on else "simulated"
         proof.label = "guard" if test.field("Guard") else real
+        finer = {
+            "reproduced": "reproduced",
+            "simulated": "replayed" if is_replayed else "unconfirmed",
+        }
+        proof.shown = finer.get(proof.label, "")
     return proof
 
 
@@ -61,19 +55,23 @@ class _Prover:
         yield from ((witness.identity, result) for witness, result in self.live.items())
         yield from self.evidence.recorded(self.test)
 
-    def run(self) -> None:
+    def run(self) -> bool:
+        """Returns whether the reported output could be injected."""
         for identity, result in self.results():
             if result.kind == Kind.BROKEN:
                 self.proof.problems.append(
                     f"it is broken on {identity.id}: {result.stderr.strip()}"
                 )
             if reproduces(self.test, self.first_launch, identity, result):
-                self.proof.reproduced_on.append(identity.id)
+                self.proof.reproduced_on += [identity.id] * (
+                    identity.id not in self.proof.reproduced_on
+                )
+                self.proof.is_current |= identity.id in self.evidence.current_ids
         self.check_validity()
         passing = (witness for witness, result in self.live.items() if result.kind == Kind.PASS)
         if (fastest := next(passing, None)) is None:
             raise UserError("it passes on no driver here, so its checks cannot be tried")
-        self.check_bite(fastest)
+        return self.check_bite(fastest)
 
     def check_validity(self) -> None:
         excuse = " ".join(self.test.field("Unproven"))
@@ -94,10 +92,11 @@ class _Prover:
             self.proof.problems.append(f"Oclgrind finds a fault in the kernel:\n{start}")
         if excuse:
             self.proof.excused = gaps
+            self.proof.is_unchecked = len(lineages) < 2 and inspection != Inspection()
         else:
             self.proof.problems += [f"{gap}; no Unproven: line says why" for gap in gaps]
 
-    def check_bite(self, witness: Witness) -> None:
+    def check_bite(self, witness: Witness) -> bool:
         faults = list(generic_faults(self.plans))
         first = self.plans[self.first_launch]
         if seen := seen_fault(self.evidence.tools, self.test, self.first_launch, first):
@@ -105,15 +104,4 @@ class _Prover:
         for fault in faults:
             if problem := why_unnoticed(self.test, witness.driver, fault):
                 self.proof.problems.append(problem)
-
-
-def counts(proofs: list[Proof]) -> str:
-    """The README quotes this line."""
-    labels = [proof.label for proof in proofs]
-    bugs = [proof for proof in proofs if proof.label in ("reproduced", "simulated")]
-    return (
-        f"{len(bugs)} bugs ({labels.count('reproduced')} reproduced, "
-        f"{labels.count('simulated')} simulated, "
-        f"{sum(proof.is_public for proof in bugs)} with a public report), "
-        f"{labels.count('guard')} guards, {labels.count('unproven')} unproven"
-    )
+        return seen is not None

@@ -25,7 +25,7 @@ class Column(Generic[Content]):
 
     @property
     def group(self) -> str:
-        device = self.driver.device if self.driver.kind in ("gpu", "accelerator") else ""
+        device = self.driver.model
         return " ".join(filter(None, [self.driver.family, device, self.settings]))
 
     @property

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from clregress.report.accuracy import Survey, parse_survey
+from clregress.results.proof_file import Proof, parse_proofs
 from clregress.results.result_file import Results, parse_results
 from clregress.support.errors import UserError
 from clregress.support.files import read_json
@@ -13,15 +14,13 @@ from clregress.support.layout import CORPUS
 FORMAT = 1
 SHIPPED_PROOFS = CORPUS / "proofs.json"
 
-# By a test's hash, so that a label does not outlive the text that was proven.
-Labels = dict[str, str]
-
 
 @dataclass
 class Inputs:
     runs: list[tuple[Path, Results]] = field(default_factory=list)
     surveys: list[Survey] = field(default_factory=list)
-    labels: Labels = field(default_factory=dict)
+    # By a test's hash, so that a label does not outlive the text that was proven.
+    proofs: dict[str, Proof] = field(default_factory=dict)
 
 
 def read_inputs(paths: list[Path]) -> Inputs:
@@ -31,8 +30,10 @@ def read_inputs(paths: list[Path]) -> Inputs:
         keys = document.keys() if isinstance(document, dict) else ()
         if "tests" in keys:
             inputs.runs.append((path, parse_results(document, path)))
-        elif "rows" in keys or "proofs" in keys:
-            _add_other(inputs, document, path)
+        elif "rows" in keys:
+            inputs.surveys.append(_survey(document, path))
+        elif "proofs" in keys:
+            inputs.proofs |= {each.hash: each for each in parse_proofs(document, path) if each.hash}
         else:
             raise UserError(f"{path} was not written by clregress run, clregress prove or clulp")
     if not inputs.runs and not inputs.surveys:
@@ -51,20 +52,10 @@ def _files(paths: list[Path]) -> list[Path]:
     return list(files.values())
 
 
-def _add_other(inputs: Inputs, document: dict[str, Any], path: Path) -> None:
+def _survey(document: dict[str, Any], path: Path) -> Survey:
     if (found := document.get("format")) != FORMAT:
         raise UserError(f"{path} has format {found}; this release reads {FORMAT}")
     try:
-        if "rows" in document:
-            inputs.surveys.append(parse_survey(document, path))
-        else:
-            inputs.labels |= {p["hash"]: _label(p) for p in document["proofs"]}
+        return parse_survey(document, path)
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
-        writer = "clulp" if "rows" in document else "clregress prove"
-        raise UserError(f"{path} is not a file of {writer} --json: {error!r}") from error
-
-
-def _label(proof: dict[str, Any]) -> str:
-    drivers = ", ".join(proof.get("reproduced_on", []))
-    is_reproduced = proof["label"] == "reproduced" and drivers
-    return f"reproduced on {drivers}" if is_reproduced else str(proof["label"])
+        raise UserError(f"{path} is not a file of clulp --json: {error!r}") from error

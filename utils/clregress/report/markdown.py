@@ -40,7 +40,12 @@ def _table(heading: str, header: Sequence[str], rows: Sequence[Sequence[object]]
 
 def render_markdown(report: Report) -> str:
     sections = (_runs(report), _unexpected(report), _failures(report), _accuracy(report))
-    lines = [f"## clregress: {report.headline}", *(line for each in sections for line in each)]
+    shown = ["", report.what_is_shown] if report.what_is_shown else []
+    lines = [
+        f"## clregress: {report.headline}",
+        *shown,
+        *(line for each in sections for line in each),
+    ]
     return "\n".join(lines) + "\n"
 
 

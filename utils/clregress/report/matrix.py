@@ -1,13 +1,15 @@
 """Tests by drivers, with what changed from one version of a driver to the next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from clregress.report.accuracy import Survey
 from clregress.report.columns import Column, arrange
 from clregress.report.inputs import Inputs
 from clregress.results.kinds import DRIVER_FAILURES, RAN, Kind
+from clregress.results.proof_file import what_is_shown
 from clregress.results.result_file import Results, Status, TestResult
+from clregress.results.shards import why_incomplete
 from clregress.support.layout import CORPUS, find_tests, name_of
 from clregress.testfile.source import TestFile
 
@@ -66,11 +68,26 @@ class Report:
     inputs: Inputs
 
     @property
+    def what_is_shown(self) -> str:
+        """Empty if no proof tells."""
+        newest = (next(filter(None, reversed(row.cells))).result.hash for row in self.rows)
+        proofs = [proof for each in newest if (proof := self.inputs.proofs.get(each))]
+        if not any(proof.shown for proof in proofs):
+            return ""
+        return (
+            f"The bugs behind these tests: {what_is_shown(proofs)}. A test is reproduced if a real "
+            "driver fails it as reported, replayed if only the reported output is shown to fail "
+            "it, and unconfirmed if only its checks are shown to bite."
+        )
+
+    @property
     def headline(self) -> str:
         if not self.columns:
             return f"Math accuracy on {counted(len(self.surveys), 'driver')}"
         red = sum(not column.content.is_green for column in self.columns)
         size = f"{counted(len(self.rows), 'test')} on {counted(len(self.columns), 'driver')}"
+        if any(why_incomplete(run, self.inputs.runs) for run in self.inputs.runs):
+            return f"{size}: incomplete, since shards are missing or do not match"
         return f"{size}: " + (f"{counted(red, 'run')} not as expected" if red else "as expected")
 
 
@@ -81,11 +98,16 @@ def counted(number: int, noun: str) -> str:
 def run_problems(results: Results) -> list[str]:
     """What makes a run red, yet has no cell."""
     stale = [f"{name} is listed as a known failure, but is not a test" for name in results.stale]
-    return ["nothing ran", *stale] if results.nothing_ran else stale
+    return ["nothing ran"] * results.nothing_ran + results.problems + stale
 
 
 def build_report(inputs: Inputs) -> Report:
-    columns = arrange([Column(path, run.driver, _settings(run), run) for path, run in inputs.runs])
+    runs = [
+        (path, replace(run, problems=[*run.problems, why]) if why else run)
+        for path, run in inputs.runs
+        for why in [why_incomplete((path, run), inputs.runs)]
+    ]
+    columns = arrange([Column(path, run.driver, _settings(run), run) for path, run in runs])
     surveys = arrange([Column(s.path, s.driver, s.options, s) for s in inputs.surveys])
     by_name = [{test.name: test for test in column.content.tests} for column in columns]
     corpus = {name_of(path): path for path in find_tests([CORPUS])}

@@ -14,6 +14,7 @@ from clregress.report.columns import Column
 from clregress.report.markdown import render_markdown
 from clregress.report.matrix import Cell, Report, Row
 from clregress.results.kinds import Kind
+from clregress.results.proof_file import MEANINGS, Proof
 from clregress.results.result_file import Status
 from clregress.support.files import read_text
 
@@ -34,6 +35,7 @@ def render_page(report: Report) -> str:
     )
     return Template(template).substitute(
         headline=html.escape(report.headline),
+        shown=html.escape(report.what_is_shown),
         style=style,
         style_hash=_policy_hash(style),
         script=script,
@@ -85,7 +87,7 @@ def _row(report: Report, row: Row) -> dict[str, Any]:
                 "source": test.text if test else "",
                 # Every second piece is a link.
                 "reports": [_LINK.split(text) for text in test.field("Report")] if test else [],
-                "proof": report.inputs.labels.get(digest, "") if digest else "",
+                "proof": _label(report.inputs.proofs.get(digest)),
             }
         )
     return {
@@ -95,6 +97,15 @@ def _row(report: Report, row: Row) -> dict[str, Any]:
         "versions": versions,
         "cells": [cell and _cell(cell, hashes.index(cell.result.hash)) for cell in row.cells],
     }
+
+
+def _label(proof: Proof | None) -> str:
+    if proof is None:
+        return ""
+    label = MEANINGS.get(proof.shown, proof.label)
+    if proof.label == "reproduced" and proof.reproduced_on:
+        label += f" on {', '.join(proof.reproduced_on)}"
+    return "; waived: ".join([label, *proof.excused])
 
 
 def _cell(cell: Cell, version: int) -> dict[str, Any]:

@@ -6,7 +6,11 @@ from xml.etree import ElementTree
 
 from clregress.results.result_file import Results, Status, TestResult
 from clregress.support.files import write_file
+from clregress.support.outputs import OutputKind
 
+JUNIT_FILE = OutputKind(
+    "a JUnit file", lambda text: bool(re.match(r"(\s*<[?!].*?>)*\s*<testsuite", text))
+)
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
@@ -17,7 +21,7 @@ def _verdict(test: TestResult) -> tuple[str, str] | None:
         return "skipped", f"known failure: {test.kind}"
     if test.status == Status.SKIPPED:
         return "skipped", str(test.kind)
-    return "failure", f"{test.status.value}: {test.kind}"
+    return "failure", f"{(test.change or test.status).value}: {test.kind}"
 
 
 def write_junit(path: Path, results: Results) -> None:
@@ -37,8 +41,8 @@ def write_junit(path: Path, results: Results) -> None:
         add(test.name, test.seconds, _verdict(test), test.output)
     for name in results.stale:
         add(name, 0, ("failure", "stale: listed, but not a test"))
-    if results.nothing_ran:
-        add("run", 0, ("failure", "nothing ran"))
+    for problem in ["nothing ran"] * results.nothing_ran + results.problems:
+        add("run", 0, ("failure", problem))
     suite.set("tests", str(len(suite)))
     suite.set("failures", str(len(suite.findall("*/failure"))))
     suite.set("skipped", str(len(suite.findall("*/skipped"))))

@@ -1,7 +1,8 @@
 """The result file of a run. docs/formats.md describes it."""
 
+import re
 from collections import Counter
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from enum import Enum
 from pathlib import Path
 from typing import Any
@@ -10,9 +11,13 @@ from clregress.drivers.identity import Identity
 from clregress.results.kinds import RAN, Kind
 from clregress.support.errors import UserError
 from clregress.support.files import read_json, write_json
+from clregress.support.outputs import OutputKind, json_with
 from clregress.support.records import from_json
 
 FORMAT = 1
+RESULT_FILE = OutputKind("a result file of clregress", json_with("tests"))
+# Words of a symptom.
+PASSES, SET_UP = "pass", "set-up"
 
 
 class Status(str, Enum):
@@ -30,6 +35,14 @@ class Status(str, Enum):
     @property
     def is_expected(self) -> bool:
         return self in (Status.PASSED, Status.KNOWN, Status.SKIPPED)
+
+
+class Change(str, Enum):
+    """Why a result is `new` or `changed`, where its kind does not tell."""
+
+    SKIPPED = "now-skipped"
+    SYMPTOM = "other-symptom"
+    NEWER = "newer-test"
 
 
 @dataclass(frozen=True)
@@ -50,6 +63,13 @@ class TestResult:
     stderr: str = ""
     differences: list[tuple[str, str]] = field(default_factory=list)
     source: str = ""
+    symptoms: list[str] = field(default_factory=list)  # of a failure: one for each pipeline
+    change: Change | None = None
+
+    @property
+    def failed_in_set_up(self) -> bool:
+        """Before the driver saw any of the test, which therefore cannot be the cause."""
+        return any(SET_UP in symptom.split() for symptom in self.symptoms)
 
 
 @dataclass(frozen=True)
@@ -60,6 +80,9 @@ class Results:
     options: str = ""
     shard: tuple[int, int] | None = None  # this one's number, from 1, and how many there are
     stale: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)  # of the run as a whole
+    # Of a shard: how many tests all shards have together, and a checksum of them and the baseline.
+    selection: tuple[int, str] | None = None
 
     @property
     def nothing_ran(self) -> bool:
@@ -70,12 +93,13 @@ class Results:
     @property
     def is_green(self) -> bool:
         as_expected = all(test.status.is_expected for test in self.tests)
-        return as_expected and not self.stale and not self.nothing_ran
+        return as_expected and not (self.stale or self.problems or self.nothing_ran)
 
     @property
     def is_sound(self) -> bool:
         """Fit to be saved as a baseline."""
-        return not self.nothing_ran and all(test.status != Status.BROKEN for test in self.tests)
+        is_void = any(t.status == Status.BROKEN or t.failed_in_set_up for t in self.tests)
+        return not (is_void or self.problems or self.nothing_ran)
 
     @property
     def counts(self) -> dict[str, int]:
@@ -85,7 +109,7 @@ class Results:
             "Passed": statuses[Status.PASSED],
             "Known failures": statuses[Status.KNOWN],
             "Skipped": statuses[Status.SKIPPED],
-            "Unexpected": unexpected + len(self.stale),
+            "Unexpected": unexpected + len(self.stale) + len(self.problems),
         }
 
     def measured_kinds(self) -> dict[str, Kind]:
@@ -113,6 +137,13 @@ def parse_results(document: Any, origin: Path) -> Results:
             raise UserError(
                 f"{origin} has format {document['format']}; this release reads {FORMAT}"
             )
-        return from_json(Results, document)
+        results = from_json(Results, document)
+        return replace(results, tests=list(map(_with_clrun_kind, results.tests)))
     except (KeyError, IndexError, TypeError, ValueError, AttributeError) as error:
         raise UserError(f"{origin} is not a result file of clregress run: {error!r}") from error
+
+
+def _with_clrun_kind(test: TestResult) -> TestResult:
+    """A file of the first release has it only in clrun's last line."""
+    told = None if test.clrun_kind else re.search(r"^clrun: (\w+): ", test.stderr, re.MULTILINE)
+    return replace(test, clrun_kind=told[1]) if told else test

@@ -17,10 +17,26 @@ def merge(shards: Sequence[Shard]) -> Results:
     tests = sorted((test for each in ordered for test in each.tests), key=lambda test: test.name)
     _check_same_selection(ordered)
     stale = sorted({name for each in ordered for name in each.stale})
-    whole = replace(ordered[0], tests=tests, shard=None, stale=stale)
+    problems = sorted({problem for each in ordered for problem in each.problems})
+    whole = replace(
+        ordered[0], tests=tests, shard=None, stale=stale, problems=problems, selection=None
+    )
     if whole.nothing_ran:
         raise UserError("no shard ran a test, so nothing was shown to work")
     return whole
+
+
+def why_incomplete(shard: Shard, all_files: Sequence[Shard]) -> str:
+    """Empty if the other files make a whole run of this one. They may hold several such runs."""
+    peers = {
+        _place(each): (path, each) for path, each in all_files if _facts(each) == _facts(shard[1])
+    }
+    try:
+        if _place(shard[1])[1] > 1:
+            merge(list((peers | {_place(shard[1]): shard}).values()))
+    except UserError as error:
+        return str(error)
+    return ""
 
 
 def _place(results: Results) -> tuple[int, int]:
@@ -30,11 +46,12 @@ def _place(results: Results) -> tuple[int, int]:
 def _facts(results: Results) -> dict[str, object]:
     driver = results.driver
     return {
-        "driver": f"{driver.platform} {driver.driver_version} ({driver.kind})",
+        "driver": f"{driver.platform} {driver.driver_version} ({driver.id})",
         "device": driver.model,
         "-Dvia": results.via,
         "-Doptions": results.options,
         "number of shards": _place(results)[1],
+        "tests, filter or baseline": results.selection,
     }
 
 
@@ -75,5 +92,7 @@ def _check_same_selection(ordered: list[Results]) -> None:
     if doubled := [name for name, count in names.items() if count > 1]:
         raise UserError(f"{doubled[0]} is in more than one shard; {advice}")
     sizes = [len(each.tests) for each in ordered]
+    if (selection := ordered[0].selection) and selection[0] != len(names):
+        raise UserError(f"the shards hold {len(names)} of {selection[0]} tests; {advice}")
     if sizes != [len(range(at, len(names), len(sizes))) for at in range(len(sizes))]:
         raise UserError(f"lit does not cut one run into shards of sizes {sizes}; {advice}")

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from clregress.results.kinds import Kind
+from clregress.results.result_file import SET_UP
 from clregress.support.records import from_json
 
 _BY_STATUS = ("ok", "", "usage", "device", "build", "api", "wrong", "timeout", "crash")
@@ -18,7 +19,7 @@ _KINDS = {
     "crash": Kind.CRASH,
 }
 _PHASES = {
-    **dict.fromkeys(("start", "device", "context"), "set-up"),
+    **dict.fromkeys(("start", "device", "context"), SET_UP),
     **dict.fromkeys(("build", "compile", "link", "save-binary", "kernel"), "compiling"),
     **dict.fromkeys(("arguments", "launch", "read-back"), "running"),
     **dict.fromkeys(("release", "exit"), "teardown"),

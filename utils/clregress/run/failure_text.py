@@ -11,18 +11,21 @@ from clregress.testfile.source import TestFile
 
 _ROWS_SHOWN = 20
 _LINES_SHOWN = 40
+_LONGEST = 4096
 _MISS = re.compile(r"(\w+\[\d+\] = )(.*), expected (.*?)( \(\S+ ulp\))?")
 
 
 def wrong_beside_right(test: TestFile, step: Step) -> list[tuple[str, str]]:
     """The lines that differ; a missing or a stray line has an empty partner."""
-    misses = filter(None, map(_MISS.fullmatch, step.stdout.splitlines()))
+    lines = step.stdout.splitlines() if step.ending.kind == "wrong" else []
+    misses = filter(None, map(_MISS.fullmatch, lines))
     rows = [(miss[1] + miss[2] + (miss[4] or ""), miss[1] + miss[3]) for miss in misses]
     filecheck = step.pipeline.filecheck
     if rows or filecheck is None or step.kind != Kind.FAIL or not step.checker_log:
         return rows[:_ROWS_SHOWN]
     patterns = [check.text for check in test.checks(filecheck.check_prefixes)]
-    printed = step.checked.splitlines()[: len(patterns) + _ROWS_SHOWN]
+    start = step.checked.splitlines()[: len(patterns) + _ROWS_SHOWN]
+    printed = [line if len(line) <= _LONGEST else f"{line[:_LONGEST]}..." for line in start]
     right = [
         line if line and pattern and _fits(pattern, line) else pattern
         for pattern, line in zip_longest(patterns, printed[: len(patterns)], fillvalue="")
@@ -63,7 +66,7 @@ def explain(test: TestFile, identity: Identity, outcome: Outcome) -> str:
     if table:
         width = max(len(wrong) for wrong, _ in table)
         lines += ["", *(f"  {a:<{width}}   {b}" for a, b in [("wrong", "right"), *table])]
-    lines += ["", f"Line {step.pipeline.line}:", f"  {step.command}"]
+    lines += ["", f"Line {step.pipeline.line}:", f"  {outcome.command}"]
     lines += _section("stderr", step.stderr) + _section("Oclgrind", step.oclgrind_log)
     if not table:
         lines += _section("stdout", step.stdout)

@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from clregress.drivers.driver import Driver, cold_caches
-from clregress.results.kinds import Kind
+from clregress.drivers.driver import CACHES_OFF, Driver, cold_caches
+from clregress.results.kinds import DRIVER_FAILURES, Kind
+from clregress.results.result_file import PASSES
 from clregress.run.ending import Ending
+from clregress.run.replay import replay_command
 from clregress.run.shell import Finished, Shell, read_start
 from clregress.support.programs import scratch_folder
+from clregress.testfile.output_flow import is_judged
 from clregress.testfile.requires import why_unsupported
 from clregress.testfile.script import Command, Pipeline, pipelines
 from clregress.testfile.source import TestFile
@@ -53,7 +56,7 @@ class Step:
     """What one pipeline did."""
 
     pipeline: Pipeline
-    command: str  # ready to paste into a shell
+    commands: list[Command]  # as they were run
     kind: Kind
     objector: Objector
     reason: str  # for people only
@@ -69,12 +72,32 @@ class Step:
         """clrun did its work, and what it printed is in `checked`."""
         return self.objector == Objector.CHECKER and bool(self.checker_log)
 
+    @property
+    def symptom(self) -> str:
+        """How it ended, without the wrong values, which may vary from run to run."""
+        ending = self.ending
+        if self.kind not in DRIVER_FAILURES:
+            return PASSES if self.kind == Kind.PASS else self.kind.lower()
+        words = ["oclgrind"] * (self.objector == Objector.OCLGRIND)
+        if self.objector == Objector.CLRUN and ending.cause != "mismatch":
+            error = ending.error if ending.call and ending.kind in ("api", "build") else ""
+            words += [ending.kind, ending.cause or ending.phase, error and ending.call, error]
+        # After any other failure of clrun's, the output is cut short and says nothing more.
+        is_whole = ending.kind in ("ok", "wrong") or ending.phase == "teardown"
+        is_wrong = (
+            self.objector == Objector.CHECKER or ending.cause == "mismatch" or self.checker_log
+        )
+        if is_whole and is_wrong:
+            words += ["wrong-output", *(f"idle-launch-{at + 1}" for at in ending.idle_launches)]
+        return " ".join(filter(None, words))
+
 
 @dataclass(frozen=True)
 class Outcome:
     kind: Kind
     reason: str = ""
     steps: tuple[Step, ...] = ()
+    command: str = ""  # pasted into a shell, it fails as the first failed step did
 
     @property
     def failed_index(self) -> int | None:
@@ -92,15 +115,30 @@ def run_test(test: TestFile, driver: Driver, settings: Settings | None = None) -
     if reason := why_unsupported(test, driver.features):
         return Outcome(Kind.UNSUPPORTED, reason)
 
+    script, environment = pipelines(test), _environment(driver, settings)
     steps: list[Step] = []
+    failed = None
     with scratch_folder() as scratch:
-        shell = Shell(scratch, _environment(driver, settings))
-        for index, pipeline in enumerate(pipelines(test)):
-            steps.append(_run_step(test, driver, settings, shell, index, pipeline))
-            if steps[-1].kind != Kind.PASS and not settings.keep_going:
+        shell = Shell(scratch, environment)
+        for index in range(len(script)):
+            steps.append(step := _run_step(test, driver, settings, shell, script, index))
+            failed = failed or (step if step.kind != Kind.PASS else None)
+            if failed and not (settings.keep_going and failed.kind in DRIVER_FAILURES):
                 break
-    decisive = next((step for step in steps if step.kind != Kind.PASS), steps[-1])
-    return Outcome(decisive.kind, decisive.reason, tuple(steps))
+    if failed is None:
+        return Outcome(Kind.PASS, "", tuple(steps))
+    by_log = failed.objector == Objector.OCLGRIND
+    command = replay_command(_needed_for(failed, steps), environment | CACHES_OFF, scratch, by_log)
+    return Outcome(failed.kind, failed.reason, tuple(steps), command)
+
+
+def _needed_for(failed: Step, steps: list[Step]) -> list[list[Command]]:
+    """The commands that lead up to a failure, and end in it."""
+    earlier = [step for step in steps[: steps.index(failed)] if not step.pipeline.leaves_nothing]
+    last = failed.commands
+    if failed.objector == Objector.CLRUN and failed.pipeline.clrun:  # a pipe would hide its status
+        last = last[: failed.pipeline.commands.index(failed.pipeline.clrun) + 1]
+    return [*(step.commands for step in earlier), last]
 
 
 def _environment(driver: Driver, settings: Settings) -> dict[str, str]:
@@ -116,8 +154,14 @@ def _environment(driver: Driver, settings: Settings) -> dict[str, str]:
 
 
 def _run_step(
-    test: TestFile, driver: Driver, settings: Settings, shell: Shell, index: int, pipeline: Pipeline
+    test: TestFile,
+    driver: Driver,
+    settings: Settings,
+    shell: Shell,
+    script: list[Pipeline],
+    index: int,
 ) -> Step:
+    pipeline = script[index]
     folder = shell.scratch / f"step-{index}"
     folder.mkdir()
     files = {"OCLGRIND_LOG": folder / "oclgrind.log", "CLRUN_OUTCOME": folder / "outcome.json"}
@@ -137,9 +181,12 @@ def _run_step(
     kind, objector, reason, culprit = _judge(pipeline, finished, ending, oclgrind_log)
     if settings.via == "spirv" and ending.cause == "untranslatable":
         kind = Kind.UNSUPPORTED  # neither the test nor the driver is at fault
+    if kind == Kind.PASS and ending.printed and not is_judged(script, index):
+        kind, objector = Kind.BROKEN, Objector.SUITE
+        reason = "nothing checks what clrun printed; pipe it to FileCheck"
     return Step(
         pipeline=pipeline,
-        command=" | ".join(map(str, commands)).replace(f"{shell.scratch}/", ""),
+        commands=commands,
         kind=kind,
         objector=objector,
         reason=reason,
@@ -183,7 +230,4 @@ def _judge(
         return Kind.FAIL, Objector.CHECKER, reason, None
     if oclgrind_log.strip():
         return Kind.FAIL, Objector.OCLGRIND, "Oclgrind found an error in the kernel", None
-    if ending.printed and finished[-1].stdout and not pipeline.commands[-1].stdout_file:
-        reason = "nothing checks what clrun printed; pipe it to FileCheck"
-        return Kind.BROKEN, Objector.SUITE, reason, None
     return Kind.PASS, Objector.NOBODY, "", None

@@ -7,6 +7,7 @@ from typing import Any
 
 from lit import ShCommands, TestRunner
 
+from clregress.support.processes import stopping
 from clregress.testfile.script import Command, Redirect
 
 # Enough for any test that a person reads, and a bound for a driver that prints without end.
@@ -43,6 +44,8 @@ class Shell:
         return finished
 
     def _run(self, command: Command, folder: Path, index: int) -> Finished:
+        if stopping.is_set():
+            raise KeyboardInterrupt
         stdin = str(folder / f"stdout-{index - 1}") if index else os.devnull
         stdout, stderr = folder / f"stdout-{index}", folder / f"stderr-{index}"
         stdout.touch()

@@ -11,7 +11,7 @@ import lit.main
 from clregress.suite.lit_hooks import split_arguments
 from clregress.support.errors import UserError
 from clregress.support.layout import CORPUS, locate
-from clregress.support.programs import scratch_folder
+from clregress.support.processes import lasting_folder
 
 _CONFIG = """\
 from pathlib import Path
@@ -37,14 +37,10 @@ def select(arguments: Sequence[str]) -> Selection:
     parameters = {name: value for name, _, value in (each.partition("=") for each in given)}
     paths = [locate(word).resolve() for word in words or [parameters.get("root", str(CORPUS))]]
     root = locate(parameters["root"]).resolve() if "root" in parameters else None
-    is_renamed = root not in (None, CORPUS) and all(p.is_relative_to(root or "") for p in paths)
+    # Under a root that holds all the paths, even the corpus's tests are named from there.
+    is_renamed = root and root != CORPUS and all(path.is_relative_to(root) for path in paths)
     own = [path for path in paths if is_renamed or not path.is_relative_to(CORPUS)]
-    if (
-        root
-        and not (own or root == CORPUS)
-        or root
-        and not all(p.is_relative_to(root) for p in own)
-    ):
+    if root and not all(path.is_relative_to(root) for path in own or paths):
         raise UserError(f"the tests are not under -Droot={root}")
     folders = [path if path.is_dir() else path.parent for path in own] or [CORPUS]
     in_corpus = [path for path in paths if path not in own]
@@ -53,8 +49,8 @@ def select(arguments: Sequence[str]) -> Selection:
 
 def run_lit(selection: Selection, *flags: str) -> None:
     """As the `lit` program does, in this process. It raises SystemExit unless all went well."""
-    with scratch_folder() as suite:
-        (suite / "lit.cfg.py").write_text(_CONFIG.format(root=str(selection.own_root)))
-        own = [suite / path.relative_to(selection.own_root) for path in selection.own]
-        sys.argv = ["lit", *selection.flags, *flags, *map(str, selection.in_corpus + own)]
-        lit.main.main()
+    suite = lasting_folder()
+    (suite / "lit.cfg.py").write_text(_CONFIG.format(root=str(selection.own_root)))
+    own = [suite / path.relative_to(selection.own_root) for path in selection.own]
+    sys.argv = ["lit", *selection.flags, *flags, *map(str, selection.in_corpus + own)]
+    lit.main.main()

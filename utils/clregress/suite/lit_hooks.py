@@ -9,7 +9,7 @@ import re
 import sys
 import traceback
 from argparse import ArgumentParser
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -76,12 +76,30 @@ class RunningLit:
         junit = [each for each in reports if isinstance(each, lit.reports.XunitReport)]
         others = [each for each in reports if each not in junit]
         self.junit_files = [Path(each.output_file) for each in junit]
+        self.other_files = [Path(each.output_file) for each in others]
         self.shard: tuple[int, int] | None = options.shard
         options.reports = [*others, _Report(lambda *_: on_close())]
 
     @property
     def discovered(self) -> list[Any]:
         return list(self._main.f_locals["discovered_tests"])
+
+    @property
+    def filtered(self) -> list[Any]:
+        """The tests of all shards together."""
+        wanted, unwanted = self._options.filter.search, self._options.filter_out.search
+        named = ((test, test.getFullName()) for test in self.discovered)
+        return [test for test, name in named if wanted(name) and not unwanted(name)]
+
+    def paths_without_tests(self) -> Iterator[str]:
+        """lit only warns of them."""
+        sources = {Path(test.getSourcePath()) for test in self.discovered}
+        covered = sources.union(*(source.parents for source in sources))
+        cache = self._discovery["test_suite_cache"]
+        for word in self._discovery.get("actual_inputs") or self._discovery["inputs"]:
+            suite, parts = lit.discovery.getTestSuite(word, self._config, cache)
+            if suite is None or Path(suite.getSourcePath(parts)) not in covered:
+                yield suite.getSourcePath(parts) if suite else word
 
     @property
     def selected(self) -> list[Any]:

@@ -5,15 +5,14 @@ from pathlib import Path
 
 from clregress.drivers.choice import Choice
 from clregress.drivers.driver import Driver, open_driver
-from clregress.drivers.zoo import PINNED_TARGET
-from clregress.results.known import shipped_known
+from clregress.run.expectations import Expectations
 from clregress.run.runner import Settings
 from clregress.support.errors import DriverError, UserError
-from clregress.support.layout import Tools
+from clregress.support.layout import CORPUS, Tools
 
 PARAMETERS = (
     *("build", "device", "executor", "executor-clrun", "gpu-jobs", "icd", "known"),
-    *("options", "reruns", "results", "root", "save-known", "timeout", "via"),
+    *("options", "quality", "reruns", "results", "root", "save-known", "timeout", "via"),
 )
 _VIA_FEATURES = {"source": None, "binary": None, "link": "link", "spirv": "spirv"}
 
@@ -29,6 +28,11 @@ class Parameters:
         if not text.isdecimal() or int(text) < lowest:
             raise UserError(f"-D{name}={text}: expected a whole number, {lowest} or more")
         return int(text)
+
+    def runs_quality(self) -> bool:
+        if (choice := self._given.get("quality", "run").lower()) not in ("run", "skip"):
+            raise UserError(f"-Dquality={choice}: expected run or skip")
+        return choice == "run"
 
     def file(self, name: str) -> Path | None:
         return Path(self._given[name]) if name in self._given else None
@@ -56,13 +60,12 @@ class Parameters:
             raise DriverError(f"-Dvia={via}: {driver.identity} does not support that{tools}")
         return Settings(via=via, options=self._given.get("options", ""))
 
-    def known_files(self, driver: Driver, settings: Settings, has_corpus: bool) -> list[Path]:
+    def expectations(self, driver: Driver, settings: Settings, roots: list[Path]) -> Expectations:
         if "known" in self._given:
-            return [] if self._given["known"] == "none" else [Path(self._given["known"])]
-        if saved := self.file("save-known"):
-            return [saved] if saved.exists() else []
-        # On another CPU target some results differ; the second file lists those as Flake.
-        suffixes = [""] if PINNED_TARGET in driver.environment else ["", ".any-cpu"]
-        files = [shipped_known(driver.identity, suffix) for suffix in suffixes]
-        # They were measured on the plain path from source.
-        return [file for file in files if has_corpus and settings == Settings() and file.is_file()]
+            files = [] if self._given["known"] == "none" else [Path(self._given["known"])]
+        elif saved := self.file("save-known"):
+            files = [saved] if saved.exists() else []
+        else:
+            # The shipped files were measured on the plain path from source.
+            return Expectations.shipped(driver, roots, CORPUS in roots and settings == Settings())
+        return Expectations.read(files, roots)

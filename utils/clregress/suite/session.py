@@ -1,27 +1,32 @@
 """One run of lit, from the first lit.cfg.py that it loads to the summary."""
 
-import atexit
-import shutil
+import hashlib
 import sys
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from clregress.drivers.driver import Driver
-from clregress.results.junit import write_junit
+from clregress.results.junit import JUNIT_FILE, write_junit
 from clregress.results.kinds import Kind
-from clregress.results.known import check_can_save, is_test, read_known, save_known
-from clregress.results.result_file import Results, Status, TestResult, write_results
+from clregress.results.known import describe_driver, read_known
+from clregress.results.result_file import RESULT_FILE, Results, Status, TestResult, write_results
+from clregress.results.saving import check_can_save, save_known
 from clregress.results.summary import summarize
 from clregress.run.checker import Checker
 from clregress.suite.lit_hooks import SUITE, RunningLit
 from clregress.suite.parameters import Parameters
 from clregress.suite.test_format import WEDGED, DriverTest, is_wedged, share_with_workers
+from clregress.suite.watchdog import watch_over_lit
 from clregress.support.errors import UserError
 from clregress.support.layout import CORPUS
+from clregress.support.outputs import OutputKind
+from clregress.support.processes import lasting_folder
+from clregress.testfile.source import TestFile
 
+_LIT_REPORT = OutputKind("a report of lit's", lambda text: text.lstrip().startswith("{"))
 _session: "_Session | None" = None
 
 
@@ -48,6 +53,14 @@ def configure(config: Any, lit_config: Any, root: Path = CORPUS) -> None:
         config.parallelism_group = "gpu"
 
 
+def discard_verdicts(results: str | None, junit_files: list[Path]) -> None:
+    """First of all, so that a run which fails to start leaves no green file of an earlier one."""
+    if results is not None:
+        RESULT_FILE.discard(Path(results))
+    for file in junit_files:
+        JUNIT_FILE.discard(file)
+
+
 def _ours(tests: list[Any]) -> list[Any]:
     return [test for test in tests if isinstance(test.config.test_format, DriverTest)]
 
@@ -56,6 +69,10 @@ class _Session:
     def __init__(self, lit_config: Any) -> None:
         self.lit_config = lit_config
         self.lit = RunningLit(lit_config, self.open, self.close)
+        discard_verdicts(lit_config.params.get("results"), self.lit.junit_files)
+        for file in self.lit.other_files:
+            _LIT_REPORT.discard(file)
+        watch_over_lit()
         self.parameters = Parameters(lit_config.params)
         lit_config.parallelism_groups["gpu"] = self.parameters.count("gpu-jobs", 2, lowest=1)
         self.driver: Driver = self.parameters.driver()
@@ -63,33 +80,41 @@ class _Session:
         print(f"Device: {self.driver.device.index} {self.driver.identity}")
         # A fresh folder has no timings of an earlier run, by which lit would cut shards
         # differently on each machine.
-        self.scratch: Path = Path(tempfile.mkdtemp(prefix="clregress-"))
-        atexit.register(shutil.rmtree, self.scratch, ignore_errors=True)
+        self.scratch: Path = lasting_folder()
 
     @_errors_end_lit()
     def open(self) -> None:
+        if empty := next(self.lit.paths_without_tests(), None):
+            raise UserError(f"{empty} is no test, and holds none")
         tests = _ours(self.lit.discovered)
-        self.roots = sorted({test.config.test_format.root for test in tests})
         _refuse_equal_names(tests)
-        files = self.parameters.known_files(self.driver, self.settings, CORPUS in self.roots)
-        self.known = {name: kind for file in files for name, kind in read_known(file).items()}
-        if saved := self.parameters.file("save-known"):
-            check_can_save(saved, self.roots)
-        print(f"Known failures: {', '.join(map(str, files)) or 'no file applies'}", flush=True)
-        reruns = self.parameters.count("reruns", 1, lowest=0)
-        share_with_workers(Checker(self.driver, self.settings, self.known, reruns), self.scratch)
+        self.roots = sorted({test.config.test_format.root for test in tests})
+        parameters, driver, settings = self.parameters, self.driver, self.settings
+        self.expected = parameters.expectations(driver, settings, self.roots)
+        self.run = Results(
+            driver.identity, [], settings.via, settings.options, self.lit.shard, self.expected.stale
+        )
+        if saved := parameters.file("save-known"):
+            check_can_save(saved, self.run, self.roots)
+        print(f"Known failures: {', '.join(map(str, self.expected.files)) or 'no file applies'}")
+        measured_on = self.expected.driver
+        if measured_on and measured_on != describe_driver(
+            driver.identity, settings.via, settings.options
+        ):
+            print(f"They were measured on another driver: {' '.join(filter(None, measured_on))}")
+        sys.stdout.flush()
+        reruns = parameters.count("reruns", 1, lowest=0)
+        self.checker = Checker(
+            driver, settings, self.expected.baseline, reruns, parameters.runs_quality()
+        )
+        share_with_workers(self.checker, self.scratch)
 
     @_errors_end_lit()
     def close(self) -> None:
         tests = _ours(self.lit.selected)
-        results = Results(
-            driver=self.driver.identity,
-            tests=sorted(map(_result, tests), key=lambda test: test.name),
-            via=self.settings.via,
-            options=self.settings.options,
-            shard=self.lit.shard,
-            stale=[name for name in self.known if not is_test(name, self.roots)],
-        )
+        ended = sorted(map(_result, tests), key=lambda test: test.name)
+        results = replace(self.run, tests=ended)
+        results = replace(results, problems=self._problems(results), selection=self._selection())
         if is_wedged(self.scratch):
             print(f"The run was stopped: {WEDGED}.")
         print(summarize(results), flush=True)
@@ -104,6 +129,28 @@ class _Session:
         # lit would exit with 0 after a stale name, an interrupt or a run of nothing but skips.
         if not results.is_green and not any(test.isFailure() for test in tests):
             self.lit_config.numErrors += 1
+
+    def _problems(self, results: Results) -> list[str]:
+        """A dead device fails every test, as a baseline that was saved on it expects."""
+        statuses = {test.status for test in results.tests}
+        is_saving = self.parameters.file("save-known") and results.is_sound
+        is_suspect = results.is_green and Status.KNOWN in statuses and Status.PASSED not in statuses
+        if (is_saving or is_suspect) and not self.checker.device_works():
+            return ["the device cannot run a trivial kernel, so its failures show nothing"]
+        return []
+
+    def _selection(self) -> tuple[int, str] | None:
+        if self.lit.shard is None:
+            return None
+        tests = _ours(self.lit.filtered)
+        # Shards that save to one file each find what the last has left.
+        listed = {} if self.parameters.file("save-known") else self.expected.baseline.listed
+        facts = [f"{name},{kind}" for name, kind in listed.items()]
+        for test in tests:
+            with suppress(UserError):  # its own shard tells of that
+                digest = TestFile.read(Path(test.getSourcePath())).hash
+                facts.append(f"{test.config.test_format.name_of(test)} {digest}")
+        return len(tests), hashlib.sha256(ascii(sorted(facts)).encode()).hexdigest()[:16]
 
 
 def _refuse_equal_names(tests: list[Any]) -> None:

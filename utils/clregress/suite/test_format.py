@@ -1,6 +1,9 @@
 """The lit test format. Its objects travel to lit's workers with each test, so they stay small."""
 
+import multiprocessing
 import pickle
+import tempfile
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -13,11 +16,13 @@ import clregress.suite.lit_hooks  # noqa: F401 (a worker that is not forked need
 from clregress.results.kinds import RAN, Kind
 from clregress.results.result_file import Status, TestResult
 from clregress.run.checker import Checker
-from clregress.support.layout import name_of
+from clregress.support.layout import is_test_file, name_of
+from clregress.support.processes import end_with_parent
 
 TIMEOUTS_UNTIL_WEDGED = 3
 WEDGED = f"{TIMEOUTS_UNTIL_WEDGED} tests in a row timed out, so the device may be wedged"
 
+_Parts = tuple[str, ...]
 _LIT_CODES = {
     Status.PASSED: lit.Test.PASS,
     Status.KNOWN: lit.Test.XFAIL,
@@ -52,7 +57,30 @@ class DriverTest(lit.formats.ShTest):  # type: ignore[misc]
     def name_of(self, test: Any) -> str:
         return name_of(Path(test.getSourcePath()), self.root)
 
+    def getTestsForPath(self, suite: Any, parts: _Parts, _: Any, config: Any) -> Iterator[Any]:
+        path = Path(suite.getSourcePath(parts))
+        is_own_suffix = path.suffix in config.suffixes and not path.name.startswith(".")
+        if path.name not in config.excludes and (is_own_suffix or is_test_file(path)):
+            yield lit.Test.Test(suite, parts, config)
+
+    def getTestsInDirectory(
+        self, suite: Any, parts: _Parts, lit_config: Any, config: Any
+    ) -> Iterator[Any]:
+        """lit's own would pass over `a.Cl`, `.a.cl` and all in a folder named Output."""
+        folder = Path(suite.getSourcePath(parts))
+        for name in ("environment", "substitutions"):
+            if getattr(config, name) != getattr(suite.config, name):
+                lit_config.warning(f"{folder}: config.{name} has no effect; use `env` in RUN lines")
+        for path in sorted(folder.iterdir()):
+            if not path.is_dir():
+                yield from self.getTestsForPath(suite, (*parts, path.name), lit_config, config)
+            elif "Output" in (*parts, path.name) and path.name not in config.excludes:
+                yield from self.getTestsInDirectory(suite, (*parts, path.name), lit_config, config)
+
     def execute(self, test: Any, lit_config: Any) -> Any:
+        if multiprocessing.parent_process():
+            end_with_parent()
+            tempfile.tempdir = str(self._scratch)  # which is removed even if this worker is killed
         name = self.name_of(test)
         if lit_config.noExecute or is_wedged(self._scratch):
             reason = "--no-execute was given" if lit_config.noExecute else WEDGED
@@ -64,6 +92,9 @@ class DriverTest(lit.formats.ShTest):  # type: ignore[misc]
                 name, Path(test.getSourcePath()), test.config.unsupported, test.isExpectedToFail()
             )
             self._count_timeouts(result)
+        # lit keeps the copy of its configuration that comes back with each test.
+        for config in (test.config, test.suite.config):
+            config.environment, config.available_features = {}, set()
         lit_result = lit.Test.Result(_LIT_CODES.get(result.status, lit.Test.FAIL), result.output)
         lit_result.clregress = result
         return lit_result

@@ -27,12 +27,19 @@ def read_json(path: Path) -> Any:
         raise UserError(f"{path}:{error.lineno}: this is not JSON: {error.msg}") from error
 
 
+def is_stream(path: Path) -> bool:
+    """Such as a pipe, or /dev/stdout wherever that leads."""
+    is_descriptor = str(path).startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/"))
+    return is_descriptor or (path.exists() and not path.is_file())
+
+
 def write_file(path: Path, content: str | bytes) -> None:
     """Replaces the file whole or not at all."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
     try:
-        if path.exists() and not path.is_file():  # such as /dev/stdout
-            path.write_bytes(data)
+        if is_stream(path):
+            with path.open("ab") as stream:
+                stream.write(data)
         else:
             _replace(path.resolve(), data)
     except OSError as error:

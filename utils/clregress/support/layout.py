@@ -2,15 +2,18 @@
 
 import os
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from clregress.support import llvm_tools
 from clregress.support.errors import UserError
+from clregress.support.files import read_text
 
 ROOT = Path(__file__).resolve().parents[3]
 CORPUS = ROOT / "test"
 KNOWN = CORPUS / "known"
 RECORDS = CORPUS / "records"
+RETIRED = CORPUS / "retired.txt"
 
 
 @dataclass(frozen=True)
@@ -60,10 +63,30 @@ def name_of(test: Path, root: Path = CORPUS) -> str:
     return os.path.relpath(test)
 
 
+@cache
+def retired_names() -> dict[str, str]:
+    """Tests of earlier releases that are gone, each with the one that took its place, if any."""
+    lines = read_text(RETIRED).splitlines() if RETIRED.is_file() else []
+    pairs = (line.partition("#")[0].strip().partition(",") for line in lines)
+    return {name: heir for name, _, heir in pairs if name}
+
+
+def is_test_file(path: Path) -> bool:
+    """A hidden file may be an editor's or a file system's own."""
+    if path.suffix.lower() != ".cl" or path.is_dir():
+        return False
+    return not path.name.startswith(".") or (path.is_file() and b"RUN:" in path.read_bytes())
+
+
 def locate(word: str) -> Path:
     for path in (Path(word), CORPUS / word):
-        if path.exists():
+        if word and path.exists():
             return path
+    name = word if word in retired_names() else name_of(Path(word))
+    if heir := retired_names().get(name):
+        return CORPUS / heir
+    if name in retired_names():
+        raise UserError(f"{name} has been retired; {RETIRED} says why")
     raise UserError(f"{word} is neither a file or folder here, nor one in the corpus")
 
 
@@ -71,7 +94,7 @@ def find_tests(paths: list[Path]) -> list[Path]:
     """The files named and those in the folders named; by default the whole corpus."""
     tests: list[Path] = []
     for path in paths or [CORPUS]:
-        found = sorted(path.rglob("*.[cC][lL]")) if path.is_dir() else [path]
+        found = sorted(filter(is_test_file, path.rglob("*"))) if path.is_dir() else [path]
         if not found:
             raise UserError(f"{path} holds no .cl file")
         tests += found

@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 
 from clregress.drivers.identity import Identity
+from clregress.results.baseline import status_of
 from clregress.results.kinds import Kind
 from clregress.results.result_file import Results, TestResult, write_results
-from clregress.run.checker import status_of
 
 SSHD = Path("/usr/sbin/sshd")
 BOARD_TOOLS = ("sh", "base64", "cat", "chmod", "env", "mkdir", "mktemp", "mv", "rm")

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -47,8 +48,20 @@ class Command:
         return self.program in ("FileCheck", "diff", "cmp")
 
     @property
+    def stdin_file(self) -> str | None:
+        return next((target for operator, target in self.redirects if operator == ("<",)), None)
+
+    @property
+    def reads_pipe(self) -> bool:
+        if self.stdin_file or any(re.match("--?input-file", word) for word in self.words):
+            return False
+        if self.program not in ("cmp", "diff"):
+            return True
+        return "-" in self.words or sum(word[:1] != "-" for word in self.arguments) < 2
+
+    @property
     def stdout_file(self) -> str | None:
-        to_stdout = ((">",), (">>",), (">", 1), (">>", 1), ("&>",))
+        to_stdout = ((">",), (">>",), (">", 1), (">>", 1), ("&>",), (">&",))
         return next((target for operator, target in self.redirects if operator in to_stdout), None)
 
     @property
@@ -67,12 +80,16 @@ class Command:
         redirects = tuple((operator, expand(target)) for operator, target in self.redirects)
         return Command(tuple(map(expand, self.words)), redirects)
 
-    def __str__(self) -> str:
-        redirects = [
-            f"{''.join(map(str, reversed(operator)))}{shlex.quote(target)}"
+    def spelt(self, quote: Callable[[str], str] = shlex.quote) -> str:
+        """For a shell."""
+        redirects = (
+            "".join(map(str, reversed(operator))) + quote(target)
             for operator, target in self.redirects
-        ]
-        return " ".join([shlex.join(self.words), *redirects])
+        )
+        return " ".join([*map(quote, self.words), *redirects])
+
+    def __str__(self) -> str:
+        return self.spelt()
 
 
 @dataclass(frozen=True)
@@ -88,6 +105,12 @@ class Pipeline:
     def filecheck(self) -> Command | None:
         return next((each for each in self.commands if each.program == "FileCheck"), None)
 
+    @property
+    def leaves_nothing(self) -> bool:
+        """Behind for later pipelines, as far as can be told."""
+        is_plain = all((c.is_clrun or c.is_comparer) and not c.redirects for c in self.commands)
+        return is_plain and not any("--save-" in w for c in self.commands for w in c.words)
+
 
 class ScriptError(UserError):
     def __init__(self, test: TestFile, line: int, reason: str) -> None:
@@ -97,7 +120,7 @@ class ScriptError(UserError):
 
 
 def pipelines(test: TestFile) -> list[Pipeline]:
-    """In the order in which they run. The first that fails ends the test."""
+    """In the order in which they run."""
     return [each for run in test.joined("RUN") for each in _parse(test, run)]
 
 

@@ -2,12 +2,13 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lit.BooleanExpression import BooleanExpression
 
-from clregress.testfile.requires import vocabulary
+from clregress.testfile.requires import is_derived, names_in, vocabulary
 from clregress.testfile.script import Pipeline, ScriptError, pipelines
 from clregress.testfile.source import HEADER_FIELDS, LIT_KEYWORDS, TestFile
 
@@ -15,6 +16,9 @@ PLACEHOLDER = "FILL_IN"
 
 _CHECK_SUFFIXES = ("", "-NEXT", "-SAME", "-NOT", "-EMPTY", "-LABEL")
 _PLAIN_REMARKS = ("NOTE", "TODO", "FIXME", "COM", PLACEHOLDER)
+_CHOOSES_DEVICE = r"--(device|icd)\b|CLRUN_(DEVICE|ICD|PIN)=|OCL_ICD_"
+# The start of a command, or of its continuation, with at most one word before it.
+_LOOKS_LIKE_A_COMMAND = re.compile(r"[\s/*#]*(\w+\W+)?%?clrun\s.*%s|.*\|\s*FileCheck\s+%s")
 _REFUSED_KEYWORDS = {
     "XFAIL:": "XFAIL accepts a crash or a missing tool; list the test in a known-failure file",
     "ALLOW_RETRIES:": "a retry hides a failure; list the test as a Flake in a known-failure file",
@@ -37,6 +41,7 @@ def traps(test: TestFile) -> list[Problem]:
     except ScriptError as error:
         return sorted([*problems, Problem(error.line, error.reason)])
     problems += [*_commands(script), *_labels(test, script), *_checks(test, script)]
+    problems += _lookalikes(test, script)
     return sorted(set(problems))
 
 
@@ -65,7 +70,7 @@ def _conditions(test: TestFile) -> Iterator[Problem]:
             BooleanExpression.evaluate(condition.text, set())
         except ValueError:
             yield Problem(condition.line, f"'{condition.text}' is not a feature expression")
-        for name in set(re.findall(r"[^\s!&|()]+", condition.text)) - known:
+        for name in (each for each in names_in(condition.text) - known if not is_derived(each)):
             yield Problem(condition.line, f"unknown feature '{name}'{_hint(name, sorted(known))}")
 
 
@@ -86,7 +91,7 @@ def _commands(script: list[Pipeline]) -> Iterator[Problem]:
                 yield Problem(pipeline.line, "`not` accepts a crash; use --expect-build-error")
             if "%if" in command.words:
                 yield Problem(pipeline.line, "lit 14 has no %if; use REQUIRES")
-            if any(re.match(r"--device\b|CLRUN_DEVICE=|OCL_ICD_", word) for word in command.words):
+            if any(re.match(_CHOOSES_DEVICE, word) for word in command.words):
                 yield Problem(pipeline.line, "the run chooses the device, not the test")
 
 
@@ -113,12 +118,15 @@ def _labels(test: TestFile, script: list[Pipeline]) -> Iterator[Problem]:
             yield Problem(number, f"no tool reads '{word}:'{_hint(word, valid)}")
         elif stray := obeyed.search(line):
             yield Problem(number, f"'{stray[0]}' must start a // comment, or be reworded")
+        elif _LOOKS_LIKE_A_COMMAND.match(line) and word not in _PLAIN_REMARKS:
+            yield Problem(number, "this command never runs: start it with RUN:, or with COM:")
 
 
 def _looks_like_directive(word: str, valid: list[str]) -> bool:
     if word in _PLAIN_REMARKS or word.capitalize() in HEADER_FIELDS:
         return False
-    return (word.isupper() and len(word) > 2) or word.upper() in (*valid, "CHECK", "REQUIRE")
+    meant = (sorted(each) for each in (*valid, "CHECK", "REQUIRE"))  # letters may be swapped
+    return (word.isupper() and len(word) > 2) or sorted(word.upper()) in meant
 
 
 def _checks(test: TestFile, script: list[Pipeline]) -> Iterator[Problem]:
@@ -134,3 +142,14 @@ def _checks(test: TestFile, script: list[Pipeline]) -> Iterator[Problem]:
         counts_blanks = pads_with_blanks or any(re.search(r"\s\s|\t", each) for each in patterns)
         if counts_blanks and not any(w.endswith("-strict-whitespace") for w in filecheck.words):
             yield Problem(pipeline.line, "FileCheck counts blanks only with --strict-whitespace")
+
+
+def _lookalikes(test: TestFile, script: list[Pipeline]) -> Iterator[Problem]:
+    """What a web page or a word processor put in a check would fail every driver."""
+    prefixes = [p for each in script if each.filecheck for p in each.filecheck.check_prefixes]
+    can_print_anything = re.search(r"\\[xuU0-7]|%[-\d]*c|#\s*include", test.code)
+    for check in test.checks(prefixes) if prefixes and not can_print_anything else []:
+        for letter in set(test.lines[check.line - 1].partition(":")[2]) - set(test.code):
+            if not letter.isascii():
+                name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+                yield Problem(check.line, f"nothing can print the {name} in this check; retype it")

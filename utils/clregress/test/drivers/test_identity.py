@@ -7,7 +7,7 @@ import pytest
 
 from clregress.drivers.device import Device
 from clregress.drivers.identity import Identity
-from clregress.results.known import KNOWN
+from clregress.support.layout import KNOWN
 
 AMD = "AMD Accelerated Parallel Processing"
 POCL = "Portable Computing Language"

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
+from clregress.results.baseline import status_of
 from clregress.results.kinds import DRIVER_FAILURES, Kind
-from clregress.results.known import read_known, updated_known
+from clregress.results.known import read_known
 from clregress.results.result_file import Status
-from clregress.run.checker import status_of
 from clregress.support.errors import UserError
 
 

@@ -1,0 +1,53 @@
+"""The baseline of a run, from the known-failure files that apply to it."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from clregress.drivers.driver import Driver
+from clregress.drivers.features import claimed_features
+from clregress.drivers.zoo import PINNED_TARGET
+from clregress.results.baseline import Baseline
+from clregress.results.kinds import Kind
+from clregress.results.known import (
+    KnownFile,
+    all_roots,
+    describe_driver,
+    is_test,
+    read_known_file,
+    shipped_known,
+)
+from clregress.support.layout import CORPUS, retired_names
+
+
+@dataclass(frozen=True)
+class Expectations:
+    files: list[Path]
+    baseline: Baseline
+    stale: list[str]  # listed, but not a test
+    driver: list[str]  # on which it was measured, if it tells
+
+    @staticmethod
+    def read(files: list[Path], roots: list[Path]) -> "Expectations":
+        """Later files only add to the list of the first."""
+        first, *others = [*map(read_known_file, files)] or [KnownFile()]
+        listed = {name: kind for each in (first, *others) for name, kind in each.listed.items()}
+        roots = all_roots(first, roots)
+        heirs = retired_names() if CORPUS in roots else {}
+        gone = [name for name in listed if not is_test(name, roots)]
+        inherited = {heirs[name]: listed[name] for name in gone if heirs.get(name)}
+        # A test that took in one which must not run must not run either.
+        skips = {name: kind for name, kind in inherited.items() if kind == Kind.SKIP}
+        baseline = Baseline(listed | skips, first.measured, inherited)
+        return Expectations(files, baseline, [n for n in gone if n not in heirs], first.driver)
+
+    @staticmethod
+    def shipped(driver: Driver, roots: list[Path], applies: bool = True) -> "Expectations":
+        # On another CPU target some results differ; the second file lists those as Flake.
+        suffixes = [""] if PINNED_TARGET in driver.environment else ["", ".any-cpu"]
+        files = [shipped_known(driver.identity, suffix) for suffix in suffixes]
+        found = Expectations.read([file for file in files if applies and file.is_file()], roots)
+        # One release of a driver has other abilities on another GPU, and SPIR-V needs tools here.
+        is_alike = found.driver == describe_driver(driver.identity, "source", "")
+        lacks_tools = "spirv" in claimed_features(driver.device) - driver.features
+        baseline = replace(found.baseline, holds_skips=is_alike and not lacks_tools)
+        return replace(found, baseline=baseline)

@@ -1,0 +1,84 @@
+"""Leaves no process and no folder behind, however this one ends. For Linux."""
+
+import atexit
+import ctypes
+import os
+import shutil
+import signal
+import tempfile
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
+_GRACE_SECONDS = 2
+_clean_ups: list[Callable[[], None]] = []
+# Threads must start nothing more once this is set.
+stopping = threading.Event()
+
+
+def at_end(clean_up: Callable[[], None]) -> None:
+    _clean_ups.append(clean_up)
+    atexit.register(clean_up)
+
+
+def lasting_folder() -> Path:
+    folder = tempfile.mkdtemp(prefix="clregress-")
+    at_end(lambda: shutil.rmtree(folder, ignore_errors=True))
+    return Path(folder)
+
+
+def _descendants() -> list[int]:
+    children = defaultdict(list)
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError, ValueError):
+            state, parent, *_ = stat.read_bytes().rpartition(b")")[2].split()
+            if state != b"Z":
+                children[int(parent)].append(int(stat.parent.name))
+    found = list(children[os.getpid()])
+    for each in found:
+        found += children[each]
+    return found
+
+
+def end_descendants() -> None:
+    """SIGTERM first, so that clrun can end its driver and remove its files."""
+    stopping.set()
+    for number in (signal.SIGTERM, signal.SIGKILL):
+        for each in _descendants():
+            with suppress(OSError):
+                os.kill(each, number)
+        deadline = time.monotonic() + _GRACE_SECONDS
+        while number == signal.SIGTERM and _descendants() and time.monotonic() < deadline:
+            time.sleep(0.02)
+
+
+def abort(status: int) -> NoReturn:
+    """From any thread, and without waiting for the others."""
+    end_descendants()
+    for clean_up in _clean_ups:
+        clean_up()
+    os._exit(status)
+
+
+def on_termination(handle: Callable[[int], None]) -> None:
+    """`handle` gets the exit status that a shell would give for the signal."""
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, lambda got, _: handle(128 + got))
+
+
+def adopt_orphans() -> None:
+    """What a killed child had started then stays among this process's descendants."""
+    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
+
+
+def end_with_parent() -> None:
+    """For a worker, whose parent does the cleaning up."""
+    _clean_ups.clear()
+    on_termination(abort)
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGTERM))
