@@ -6,7 +6,8 @@
 //
 // The first three steps of MD5 (RFC 1321) are followed by a fourth use of its choice function,
 // which alone was wrong. Shorter kernels did not fail. The report's message is not known, so its
-// values do not apply; these come from exact integer arithmetic.
+// values do not apply; these come from exact integer arithmetic. The replies could not be opened,
+// so the fault rests on the first post alone.
 //
 // RUN: %clrun %s --in message:uint16=1..16 --out out:uint4[1] | FileCheck %s
 // CHECK: out[0] = (2770331636, 563570548, 2499333072, 563442526)

@@ -1,6 +1,7 @@
-// mul_hi() of two ulong constants is folded to 0.
+// mul_hi() of two ulong constants is 0.
 //
 // Report: https://github.com/filecoin-project/rust-fil-proofs/issues/1525
+// Report: https://github.com/vmx/nvidiabugminimal
 // Driver: NVIDIA 470.57.02, GeForce RTX 2080 Ti
 // Fixed: 515.43.04
 // Seen: out[0] = 0

@@ -5,8 +5,9 @@
 // Seen: unknown
 //
 // The compiler took the remainder of the two magnitudes with a signed instruction, and the
-// magnitude of INT_MIN is negative again as an int. Division truncates, so the remainder has the
-// sign of the dividend (C99 6.5.5). No divisor here is -1, so nothing overflows.
+// magnitude of INT_MIN is negative again as an int. The commit names no divisor and no wrong value.
+// Division truncates, so the remainder has the sign of the dividend (C99 6.5.5). No divisor here is
+// -1, so nothing overflows.
 //
 // RUN: %clrun %s --global 4 --in x:int=INT_MIN,INT_MIN,INT_MIN,-7 --in y:int=3,-7,1000,3 \
 // RUN:   --out out:int[4] | FileCheck %s

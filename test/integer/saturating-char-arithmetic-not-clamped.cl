@@ -1,12 +1,13 @@
 // add_sat(), sub_sat() and mad_sat() of char are clamped wrongly.
 //
 // Report: https://github.com/google/clspv/commit/73ef1be4a14b
-// Driver: clvk on NVIDIA's Vulkan driver, 2022
+// Driver: clspv on NVIDIA's Vulkan driver, 2022
 // Seen: unknown
 //
-// clspv computes in the next wider type and clamps, and the driver's signed clamp misbehaves on
-// types narrower than 32 bits. The report gives no inputs; these overflow each way and also stay in
-// range. Results saturate at -128 and 127 (OpenCL C, "Integer Functions").
+// clspv widens signed operands to twice their size and clamps the result, and the driver's signed
+// clamp misbehaves below 32 bits. So these three builtins on char are exactly what the workaround
+// changes. The commit gives no inputs or wrong values; these are inferred, and overflow each way
+// and also stay in range. Results saturate at -128 and 127 (OpenCL C, "Integer Functions").
 //
 // REQUIRES: opencl-c-1.1
 // RUN: %clrun %s --global 4 --in x:char=100,-100,-100,-5 --in y:char=100,-100,100,3 \

@@ -4,9 +4,10 @@
 // Driver: Intel CPU runtime, November 2019
 // Seen: unknown
 //
-// The report used SYCL, and shows an internal compiler error for this nest of three builtins on
-// float3 constants. normalize returns an all-zero vector unchanged (OpenCL C, Edge Case Behavior),
-// so the product is 0. Adding 1 makes the sign of that zero irrelevant.
+// The report shows an internal error of this OpenCL driver for this nest of three builtins on
+// float3 constants. It used SYCL, so the OpenCL C is inferred. normalize returns an all-zero vector
+// unchanged (OpenCL C, Edge Case Behavior), so the product is 0. Adding 1 makes the sign of that
+// zero irrelevant.
 //
 // RUN: %clrun %s --out out:float[1] | FileCheck %s
 // CHECK: out[0] = 1

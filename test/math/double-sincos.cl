@@ -2,7 +2,6 @@
 //
 // Report: AMD developer forum, 2011
 // Guard: the reporter of double-sqrt-returns-argument.cl needed sincos(); it was not seen to fail
-// Unproven: Oclgrind's check for uninitialised values gives up on double sincos()
 //
 // REQUIRES: fp64
 // RUN: %clrun %s --global 6 --in x:double=1.217433281693033109149837,0,-0.5,3,100,1e22 \
@@ -17,7 +16,5 @@
 
 kernel void double_sincos(global const double *x, global double *sines, global double *cosines) {
   size_t i = get_global_id(0);
-  double cosine;
-  sines[i] = sincos(x[i], &cosine);
-  cosines[i] = cosine;
+  sines[i] = sincos(x[i], &cosines[i]);
 }

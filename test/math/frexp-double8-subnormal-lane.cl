@@ -7,7 +7,8 @@
 //
 // Lane 1 is subnormal, and double subnormals are mandatory. frexp is exact: x = m * 2^e with 0.5 <=
 // |m| < 1 (OpenCL C, "Math Functions"), so 2^-1060 has the exponent -1059 and -7 has 3. PoCL fails
-// only when it compiles for AVX-512.
+// only when it compiles for AVX-512. The commit gives no operands; the value seen was measured by
+// this project.
 //
 // REQUIRES: cl_khr_fp64
 // RUN: %clrun %s --out exponent:int8[1] --out mantissa:double8[1] \

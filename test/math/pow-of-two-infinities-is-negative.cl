@@ -1,5 +1,6 @@
 // pow(-INFINITY, +INFINITY) is -inf.
 //
+// Report: https://github.com/pocl/pocl/issues/2103
 // Report: https://github.com/pocl/pocl/commit/f0e7d2050
 // Driver: PoCL before January 2026, where pow comes from its libclc sources
 // Seen: out[0] = -inf

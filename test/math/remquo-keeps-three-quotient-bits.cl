@@ -3,7 +3,6 @@
 // Report: found by this project
 // Driver: Oclgrind 21.10
 // Seen: out[0] = 4
-// Unproven: Oclgrind's check for uninitialised values stops with a fatal error on this builtin
 //
 // C99 asks for three bits, but OpenCL C, "Math Functions", asks for the lower seven. 301 is 100 * 3
 // + 1, so the quotient is 100 and the remainder 1.
@@ -13,7 +12,6 @@
 // CHECK: out[1] = 1
 
 kernel void divide(global int *out, float x, float y) {
-  int quotient;
-  out[1] = remquo(x, y, &quotient);
-  out[0] = quotient & 127;
+  out[1] = remquo(x, y, &out[0]);
+  out[0] &= 127;
 }

@@ -1,5 +1,6 @@
 // Stores to a global char buffer compile to an invalid module.
 //
+// Report: https://github.com/google/clspv/issues/1396
 // Report: https://github.com/kpet/clvk/issues/716
 // Driver: clvk and clspv of 2024, Raspberry Pi 5
 // Seen: build failure

@@ -5,8 +5,9 @@
 // Seen: unknown
 //
 // The work-group has one item, and the loop is not unrolled, so the array stays in memory. It is
-// private and holds its initializer's values (OpenCL C, "Address Space Qualifiers"). The trigger
-// follows the driver's own regression test, which gives no wrong value.
+// private and holds its initializer's values (OpenCL C, "Address Space Qualifiers"). The report's
+// nine doubles all came out as 0. The kernel follows the driver's own regression test, which uses
+// int and gives no wrong value.
 //
 // RUN: %clrun %s --global 1 --out out:int[9] | FileCheck %s
 // CHECK: out[0] = 2

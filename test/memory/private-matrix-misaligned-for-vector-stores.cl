@@ -6,9 +6,9 @@
 // Seen: crash
 //
 // The compiler keeps a copy of such an array for each work-item. It got their padding wrong, and
-// then used aligned vector stores on them. The kernel is inferred from the report and the fix: 3 by
-// 3 doubles, a size that is no multiple of 16 bytes, live across a barrier. Each of the nine
-// elements gets the local id twice.
+// then used aligned vector stores on them. The report's own kernel could not be opened. This one is
+// inferred from its disassembly and the fix: 3 by 3 doubles, a size that is no multiple of 16
+// bytes, live across a barrier. Each of the nine elements gets the local id twice.
 //
 // REQUIRES: fp64
 // RUN: %clrun %s --global 4 --local 4 --scalar rounds:int=2 --out out:double[4] \

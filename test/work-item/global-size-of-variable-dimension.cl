@@ -5,8 +5,9 @@
 // Seen: unknown
 //
 // To index it at run time, the compiler keeps the work-group size in a private variable, whose
-// initialiser some drivers ignored. The function returns the size that the launch gave for that
-// dimension (OpenCL C, "Work-Item Functions").
+// initialiser some drivers ignored. The kernel is inferred from the commit's message, which gives
+// no wrong value. The function returns the size that the launch gave for that dimension (OpenCL C,
+// "Work-Item Functions").
 //
 // RUN: %clrun %s --global 4,6,2 --local 2,3,1 --in dimensions:uint=0,1,2 --out sizes:uint[3] \
 // RUN:   | FileCheck %s
