@@ -1,15 +1,13 @@
 // Formats with %% and no argument print junk.
 //
 // Report: https://github.com/intel/compute-runtime/issues/536
-// Report: https://github.com/ROCm/rocm-systems/pull/1104
 // Driver: Intel NEO 22.16.22992, HD Graphics 530
-// Driver: AMD ROCm before late 2025
 // Fixed: NEO 22.42.24548
 // Seen: unknown
 //
 // %% writes one percent sign and converts no argument, even before an s (OpenCL C, printf Format
 // String). On NEO the first line was right, and junk that varied from run to run followed. The
-// formats are inferred from that report's expected output.
+// formats are those of the report's kernel, with other words.
 //
 // REQUIRES: printf
 // RUN: %clrun %s | FileCheck %s
