@@ -2,7 +2,7 @@
 //
 // Report: https://github.com/intel/compute-runtime/issues/394
 // Driver: Intel compute runtime 20.47.18513
-// Seen: out[1] = 12
+// Seen: unknown
 //
 // One step of a pivoted solve divides x[pivots[row] + offset], which is x[2], in place. The report
 // read the new value through the table and the old one as x[2]. It shows only a fragment, so the

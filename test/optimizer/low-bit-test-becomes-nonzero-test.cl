@@ -4,12 +4,11 @@
 // Report: https://github.com/google/clspv/commit/0f73285e95d9
 // Driver: Intel GPU (IGC), until July 2026
 // Driver: clspv, until July 2024
-// Seen: out[2] = 20
-// Seen: out[4] = 20
+// Seen: unknown
 //
 // LLVM may write "size & 1" as a truncation to one bit. Both compilers turned that truncation into
-// "size != 0", so every even size but 0 picks the odd arm; the wrong values follow from that. The
-// first report names such a selector, and the kernel round it is inferred.
+// "size != 0", so every even size but 0 picks the odd arm. Neither report gives a kernel or a
+// value; the first names such a selector, and the kernel round it is inferred.
 //
 // RUN: %clrun %s --global 5 --in sizes:uint=0..4 --scalar even:uint=10 --scalar odd:uint=20 \
 // RUN:   --out out:uint[5] | FileCheck %s

@@ -1,13 +1,15 @@
-// An address inside a constant struct is refused as the initializer of a constant pointer.
+// A constant struct whose initializer holds addresses of its own members does not build.
 //
 // Report: https://github.com/KhronosGroupArchives/webcl-validator/issues/73
 // Driver: NVIDIA 319.32, GeForce GTX 770
 // Seen: build failure: labels as initial values
 // Unproven: Oclgrind wrongly reports an invalid read, having failed to initialize the pointers
 //
-// The address of a member of a program-scope object is a constant expression (C99 6.6), so it may
-// initialize constant data. The trigger is inferred from the assembler's errors. An index known
-// only at run time keeps the pointers from being folded away.
+// The reporting tool gathers all constants of a program in one struct, pointers to those constants
+// included, and the assembler refused the struct's reference to itself. The kernel is inferred from
+// that tool's source. The address of a member of a program-scope object is a constant expression
+// (C99 6.6), and the object is in scope in its own initializer (6.2.1). An index known only at run
+// time keeps the pointers from being folded away.
 //
 // RUN: %clrun %s --global 2 --out out:int[2] | FileCheck %s
 // CHECK: out[0] = 22
@@ -16,11 +18,11 @@
 typedef struct {
   int first;
   int second;
-} Pair;
+  constant int *members[2];
+} Constants;
 
-constant Pair pair = {11, 22};
-constant int *constant members[2] = {&pair.second, &pair.first};
+constant Constants constants = {11, 22, {&constants.second, &constants.first}};
 
 kernel void read_through_constant_pointer(global int *out) {
-  out[get_global_id(0)] = *members[get_global_id(0)];
+  out[get_global_id(0)] = *constants.members[get_global_id(0)];
 }

@@ -5,7 +5,8 @@
 // Seen: unknown
 //
 // The table holds only ones and every index is in bounds. The driver gave runs of zeros, in
-// multiples of 8 items, and only to 64-bit programs. The sizes and the indexes are inferred.
+// multiples of 8 items, and only to 64-bit programs. The two statements are the report's; its host
+// program and the replies could not be opened, so the sizes and the indexes are inferred.
 //
 // RUN: %clrun %s --global 256 --in table:float[1024]=1 --in columns:int=0..255 \
 // RUN:   --scalar width:int=256 --scalar row:int=3 --out out:float[256] --collapse | FileCheck %s

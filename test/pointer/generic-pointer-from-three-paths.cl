@@ -3,14 +3,15 @@
 // Report: https://github.com/intel/intel-graphics-compiler/issues/398
 // Driver: Intel NEO 1.6.33276.4, Arc A770
 // Seen: unknown
-// Unproven: Oclgrind takes no SPIR-V, and few CPU drivers have OpenCL C 2.0
+// Unproven: Oclgrind has no generic address space and takes no SPIR-V
 //
 // Each item finds the least value of a column, and on a tie the least key. Items 0 and 3 keep their
 // private candidate throughout, 1 finds a smaller value and 2 a smaller key. A two-way choice was
-// right. The report ran SPIR-V through Level Zero; the kernel is inferred from its outline.
+// right. The report ran SPIR-V through Level Zero; only parts of it could be opened, and the
+// kernel is inferred from those.
 //
-// REQUIRES: spirv, opencl-c-2.0
-// RUN: %clrun %s --via spirv --options=-cl-std=CL2.0 --global 4 --local 4 \
+// REQUIRES: spirv, opencl-c-3.0, __opencl_c_generic_address_space
+// RUN: %clrun %s --via spirv --options=-cl-std=CL3.0 --global 4 --local 4 \
 // RUN:   --in keys:long=10,11,12,13,20,21,2,23,30,31,32,33 \
 // RUN:   --in values:int=1,9,5,7,4,8,5,7,6,2,8,9 --scalar count:int=12 --out 'out:{long,int}[4]' \
 // RUN:   | FileCheck %s

@@ -1,13 +1,15 @@
-// printf does not separate the components of a half vector.
+// printf prints wrong values for the components of a half vector.
 //
 // Report: https://github.com/ROCm/clr/commit/6f390f5af90a
-// Driver: AMD ROCm, until January 2024
+// Report: https://github.com/ROCm/clr/commit/35c80dd48291
+// Driver: AMD ROCm, until April 2024
 // Seen: unknown
 // Unproven: of the CPU drivers only Intel's runtime computes in half
 //
 // The compiler packs two halves into each 32-bit word of the printf buffer, and the runtime did not
-// take them apart again. With a vector specifier, the length modifier h makes %f print a half
-// vector, its components separated by commas (OpenCL C, "printf Format String").
+// take them apart again. The two fixes have no kernel, so this one is inferred. With a vector
+// specifier, the length modifier h makes %f print a half vector, its components separated by commas
+// (OpenCL C, "printf Format String").
 //
 // REQUIRES: fp16, printf
 // RUN: %clrun %s --in x:half4=1.5,-2.25,0.5,100 | FileCheck %s

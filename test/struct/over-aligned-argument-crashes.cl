@@ -1,13 +1,13 @@
 // A kernel that takes an over-aligned struct by value crashes.
 //
-// Report: https://github.com/pocl/pocl/commit/408a760345d89fa9636af57e33ea3ca01c4ce408
+// Report: found by this project
 // Driver: PoCL 3.1, 5.0
+// Fixed: 6.0
 // Seen: crash: SIGSEGV during launch
 //
 // The struct is aligned to 128 bytes and indexed at run time. PoCL copies it with aligned AVX moves
-// from a stack slot that is not aligned. Element 3 is passed as 103. The link to the commit is only
-// likely: it describes this defect, but 6.0 passes without it. Rusticl and Clover 22.3 crash too,
-// for a reason that was not traced.
+// from a stack slot that is not aligned. Element 3 is passed as 103. Rusticl and Clover 22.3 crash
+// too, for a reason that was not traced.
 //
 // RUN: %clrun %s --out out:int[1] --scalar index:int=3 \
 // RUN:   --scalar 'block:aligned(128){int[32]}=100..131' | FileCheck %s

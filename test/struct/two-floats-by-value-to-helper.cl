@@ -5,12 +5,12 @@
 // Seen: lengths[0..15] = 0
 //
 // One kernel fills the points with (3, 4) through a helper that returns the struct; the other
-// passes each point by value. Passing a pointer was right. The length is 5, within the 3 ulp of
-// sqrt() (OpenCL C, Relative Error as ULPs).
+// passes each point by value. Passing a pointer was right. The length is 5, within the 4 ulp that
+// sqrt() has in the embedded profile (OpenCL C, Relative Error as ULPs).
 //
 // RUN: %clrun %s --kernel fill --global 16 --in 'points:{float,float}[16]=0' --then \
 // RUN:   --kernel measure --global 16 --use points --out lengths:float[16] --expect lengths=5 \
-// RUN:   --ulp 3
+// RUN:   --ulp 4
 
 typedef struct {
   float x, y;

@@ -1,17 +1,19 @@
 // In sub-groups of 32, emulated double rsqrt() returns another live value.
 //
 // Report: https://github.com/intel/intel-graphics-compiler/issues/397
+// Report: https://github.com/intel/intel-graphics-compiler/pull/428
 // Driver: Intel NEO 26.09.37435.1 and 26.27.39122.11, Arc A770 and Gen12LP
 // Seen: unknown
-// Unproven: Oclgrind takes no SPIR-V
+// Unproven: Oclgrind has no sub-groups
 //
 // rsqrt() gave the fourth component of the loaded vector. No sum is within 0.001 of a tie, so no
-// legal error changes the rounded value. The kernel is inferred from the outline of the report's
-// SPIR-V. These GPUs offer double only if the run has IGC_EnableDPEmulation=1 and
-// OverrideDefaultFP64Settings=1 in its environment.
+// legal error changes the rounded value. The kernel is inferred from the outline of the first
+// report's SPIR-V; the second says that this attribute in source has the same effect. These GPUs
+// offer double only if the run has IGC_EnableDPEmulation=1 and OverrideDefaultFP64Settings=1 in its
+// environment.
 //
-// REQUIRES: spirv, cl_khr_fp64, cl_intel_subgroups, cl_intel_required_subgroup_size
-// RUN: %clrun %s --via spirv --global 32 --local 32 --in bodies:double4=0..127 \
+// REQUIRES: cl_khr_fp64, cl_intel_subgroups, cl_intel_required_subgroup_size
+// RUN: %clrun %s --global 32 --local 32 --in bodies:double4=0..127 \
 // RUN:   --out energy:int[32] | FileCheck %s
 // CHECK: energy[0] = 59
 // CHECK: energy[1] = 153
@@ -47,9 +49,6 @@
 // CHECK: energy[31] = 7102
 
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
-
-// The offline compiler's default header lacks this builtin.
-__attribute__((overloadable)) double intel_sub_group_shuffle(double value, uint from_lane);
 
 __attribute__((intel_reqd_sub_group_size(32))) kernel void
 pair_energies(global const double4 *bodies, global int *energy) {

@@ -2,12 +2,11 @@
 //
 // Report: https://github.com/intel/beignet/commit/989db5d3ae65
 // Driver: Beignet (Intel GPU), November 2014
-// Seen: out[1] = 1
-// Seen: out[6] = 6
+// Seen: unknown
 //
 // The vector is built from the global id, and only some work-items take the branch. The report says
-// that the assignment leaves its target unchanged; the wrong values follow from that. Items 1 and 6
-// must store their id less one.
+// that the assignment seems to leave its target unchanged, and gives no values. Items 1 and 6 must
+// store their id less one.
 //
 // REQUIRES: opencl-c-1.1
 // RUN: %clrun %s --global 8 --local 8 --out out:int[8] | FileCheck %s
