@@ -6,23 +6,21 @@
 // Unproven: Oclgrind has no generic address space
 //
 // A pass looked for loads and stores in the local address space, found none, and deleted the
-// barriers. The kernel is inferred from that description: its helpers stay out of line so that
-// their pointers stay generic, and the group is wider than a hardware thread. After the barrier,
-// each item must see what its mirror image stored.
+// barriers. The kernel is inferred from that pass. An argument chooses the memory, so that the
+// pointer stays generic; it goes to no function, since such a call stopped the pass; and the group
+// is wider than a hardware thread. After the barrier, each item must see what its mirror image
+// stored. The driver of 2019 had generic pointers in OpenCL C 2.0, and would skip this test.
 //
 // REQUIRES: opencl-c-3.0, __opencl_c_generic_address_space
 // RUN: %clrun %s --options=-cl-std=CL3.0 --global 64 --local 64 --in x:int=1..64 \
-// RUN:   --out sums:int[64] --collapse | FileCheck %s
+// RUN:   --scalar use_local:int=1 --out sums:int[64] --collapse | FileCheck %s
 // CHECK: sums[0..63] = 65
 
-__attribute__((noinline)) void store(int *slot, int value) { *slot = value; }
-
-__attribute__((noinline)) int load(const int *slot) { return *slot; }
-
-kernel void add_mirror_image(global const int *x, global int *sums) {
+kernel void add_mirror_image(global const int *x, int use_local, global int *sums) {
   local int shared[64];
+  int *slots = use_local ? (int *)shared : (int *)sums;
   size_t i = get_local_id(0);
-  store(&shared[i], x[i]);
+  slots[i] = x[i];
   barrier(CLK_LOCAL_MEM_FENCE);
-  sums[i] = x[i] + load(&shared[63 - i]);
+  sums[i] = x[i] + slots[63 - i];
 }
