@@ -10,6 +10,7 @@
 // separations into quarter-degree bins. Each pair is 0.21 bin or more from an edge, so no legal
 // rounding can move it. The launches are list D with D, D with R, and R with R.
 //
+// REQUIRES: opencl-c-1.1
 // RUN: %clrun %s --global 5,5 \
 // RUN:   --in asc1:float=600,603,598,539,6441 --in dec1:float=1200,1202,1204,1170,-600 \
 // RUN:   --in asc2:float=600,603,598,539,6441 --in dec2:float=1200,1202,1204,1170,-600 \

@@ -5,6 +5,7 @@
 // Seen: matches[1] = 0
 // Seen: matches[2] = 0
 // Seen: matches[3] = 0
+// Quality: OpenCL C does not define the attribute noinline, so a compiler may refuse it
 //
 // The function returns its argument across the barrier, which every work-item reaches. On the
 // faulty driver all but the first get garbage that varies, so the kernel stores whether the value

@@ -3,6 +3,7 @@
 // Report: https://github.com/pocl/pocl/issues/1797
 // Driver: PoCL 5.0, 6.0
 // Seen: crash: SIGABRT during launch
+// Quality: C99 5.2.4.1 lets a compiler limit the length of a name
 //
 // The macros spell a name of 1,280 characters. OpenCL sets no limit on a kernel's name. C99 5.2.4.1
 // lets a compiler have one, so running this kernel is not strictly required, but a limit calls for

@@ -3,6 +3,7 @@
 // Report: https://github.com/pocl/pocl/issues/1190
 // Driver: PoCL 3.1
 // Seen: crash: Final linking of kernel
+// Quality: C99 5.2.4.1 lets a compiler limit the length of a name
 //
 // The macros spell a name of 320 characters, which PoCL uses in a path of its cache. OpenCL sets no
 // limit on a kernel's name. C99 5.2.4.1 lets a compiler have one, so running this kernel is not

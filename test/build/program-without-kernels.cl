@@ -7,6 +7,7 @@
 // Driver: Clover 22.3 on llvmpipe
 // Seen: crash
 // Seen: build failure: No OpEntryPoint instruction was found
+// Quality: the first build is empty, and C99 6.9 asks for at least one declaration
 //
 // No error of clBuildProgram applies to a program that defines no kernel. Intel's compiler crashed
 // on a source of one newline; Apple's failed the build for want of a kernel, as Clover does. The

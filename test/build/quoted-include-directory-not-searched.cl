@@ -4,6 +4,7 @@
 // Driver: PoCL 3.1
 // Fixed: 4.0
 // Seen: build failure: file not found
+// Quality: the OpenCL API calls -I not portable, since it depends on the host's file system
 //
 // The directory after -I may be enclosed in double quotes (OpenCL API, Preprocessor Options). This
 // file serves as its own header: the second time it is read, it only defines VALUE.

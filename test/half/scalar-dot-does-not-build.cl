@@ -6,12 +6,12 @@
 // Unproven: of the zoo, only Intel and Clover have cl_khr_fp16
 //
 // The overload refers to a helper that the driver's library lacks. With cl_khr_fp16, dot takes
-// half, half2, half3 and half4 (OpenCL C, "Geometric Functions"), and 3 * 4 is exactly 12.
+// half, half2, half3 and half4 (OpenCL C, "Geometric Functions"), and 3 * 4 is 12. It may be off by
+// 4 * 4 * HALF_EPSILON, which is 2 ulp (OpenCL C, "Relative Error as ULPs").
 //
 // REQUIRES: fp16
-// RUN: %clrun %s --out out:float[1] --scalar a:float=3 --scalar b:float=4 | FileCheck %s
-// CHECK: out[0] = 12
+// RUN: %clrun %s --out out:half[1] --scalar a:float=3 --scalar b:float=4 --expect out=12 --ulp 2
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 
-kernel void scalar_dot(global float *out, float a, float b) { out[0] = dot((half)a, (half)b); }
+kernel void scalar_dot(global half *out, float a, float b) { out[0] = dot((half)a, (half)b); }

@@ -6,6 +6,7 @@
 // Seen: matches[1] = 0
 // Seen: matches[2] = 0
 // Seen: matches[3] = 0
+// Quality: OpenCL C does not define the attribute noinline, so a compiler may refuse it
 //
 // The array is declared in the kernel and passed by pointer. After the barrier, work-item i reads
 // tile[3 - i], which is 1004 - i. The faulty driver reads garbage that varies, so the kernel stores

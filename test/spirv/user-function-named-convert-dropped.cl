@@ -4,10 +4,10 @@
 // Driver: Rusticl 22.3 on llvmpipe
 // Driver: Clover 22.3 on llvmpipe
 // Seen: out[0] = 212
+// Quality: the attribute overloadable is a Clang extension, which OpenCL C does not require
 //
 // The translation to SPIR-V takes the mangled name for a conversion builtin. (212 - 32) * 5 / 9 is
-// 100. The bug needs the attribute overloadable, which is a Clang extension: OpenCL C does not
-// require it.
+// 100. The bug needs the attribute overloadable.
 //
 // RUN: %clrun %s --out out:int[1] --scalar fahrenheit:int=212 | FileCheck %s
 // CHECK: out[0] = 100

@@ -5,11 +5,11 @@
 // Driver: Rusticl 22.3 on llvmpipe
 // Driver: Clover 22.3 on llvmpipe
 // Seen: build failure: End of input reached while decoding OpExtInst
+// Quality: the attribute overloadable is a Clang extension, which OpenCL C does not require
 //
 // The translation to SPIR-V takes the mangled name for the builtin and writes a malformed
 // instruction. The first report uses the prefix atomic_, which these drivers accept; the second
-// names vload too. 2 + 40 is 42. The bug needs the attribute overloadable, which is a Clang
-// extension: OpenCL C does not require it.
+// names vload too. 2 + 40 is 42. The bug needs the attribute overloadable.
 //
 // RUN: %clrun %s --out out:int[1] --scalar x:int=2 | FileCheck %s
 // CHECK: out[0] = 42
