@@ -12,6 +12,10 @@
 // argument, so all work-items reach the barrier. Work-items 1 to 3 store 5, and only in[2] exceeds
 // 2 among their inputs. On PoCL 5.0 and 6.0 the kernel never ends.
 //
+// The link to the report is only likely. The branches are those of its test, and its commit
+// 55b87559c describes this mechanism. But that test is SPIR-V and hangs, the report found no way to
+// the bug from OpenCL C, and the fix has not been tried on this kernel. The values were measured.
+//
 // RUN: %clrun %s --global 4 --local 4 --inout out:int[8]=0 --in in:int=3,1,4,1 \
 // RUN:   --scalar enable:int=1 | FileCheck %s
 // CHECK: out[0] = 0

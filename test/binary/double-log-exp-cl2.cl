@@ -10,6 +10,7 @@
 // Seen: logs[9] = 2.07944
 // Seen: logs[10] = 2.06577
 // Seen: logs[255] = 4.84812
+// Unproven: of the zoo only Intel lists OpenCL C 2.0; Oclgrind checks double-log-exp.cl instead
 //
 // One process builds and saves the binary, and a second one loads and runs it. Some inputs came
 // out right, so all 256 are checked, to the specification's 3 ulp. The control builds from source.

@@ -3,7 +3,7 @@
 // Report: https://github.com/ROCm/legacy-rocm-build/issues/866
 // Driver: AMD ROCm 2.7, Radeon Pro Duo and RX Vega 64
 // Seen: build failure: __oclc_wavefrontsize64
-// Unproven: Oclgrind lacks this builtin, and few CPU drivers have OpenCL C 2.0
+// Unproven: Oclgrind lacks this builtin, and of the zoo only Intel lists OpenCL C 2.0
 //
 // The exclusive scan plus the item's own value is the inclusive sum (OpenCL C, Work-group
 // Collective Functions), so ones give 1, 2, 3 and so on.

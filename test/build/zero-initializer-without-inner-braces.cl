@@ -3,6 +3,7 @@
 // Report: https://github.com/clMathLibraries/clBLAS/issues/153
 // Report: https://github.com/johguse/profanity/issues/1
 // Driver: NVIDIA, GeForce 940M and GTX 1070
+// Driver: Beignet (Intel GPU) or AMD, 2015; the first report tried both and shows one log
 // Seen: build failure: array initializer must be an initializer list
 //
 // Inner braces may be left out, and members without an initializer are zero (C99 6.7.8). One report

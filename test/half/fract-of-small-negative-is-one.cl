@@ -2,12 +2,12 @@
 //
 // Report: https://github.com/intel/intel-graphics-compiler/commit/b61f15a36ccc
 // Driver: Intel GPU (IGC), until February 2025
-// Seen: fraction[0] = 1
+// Seen: unknown
 // Unproven: of the CPU drivers only Intel's runtime computes in half
 //
-// The half version capped its result with the constant for float, which rounds to 1 as a half; the
-// wrong value follows from that. The result is fmin(x - floor(x), 0x1.ffcp-1h), so it stays below 1
-// (OpenCL C, "Math Functions"). The input is the smallest normal half, negated.
+// The half version capped its result with the constant for float, which rounds to 1 as a half. The
+// wrong value and the input, the smallest normal half negated, are inferred from that fix. The
+// result is fmin(x - floor(x), 0x1.ffcp-1h), so it stays below 1 (OpenCL C, "Math Functions").
 //
 // REQUIRES: fp16
 // RUN: %clrun %s --global 2 --in x:half=-0x1p-14,-0.25 --out fraction:float[2] \

@@ -2,13 +2,14 @@
 //
 // Report: https://github.com/tinygrad/tinygrad/issues/1019
 // Driver: Apple, the GPU of an Intel Mac, 2023
-// Seen: out[2] = 0
-// Seen: out[6] = 0
+// Seen: unknown
 //
 // Small whole numbers are exact as half, float and uchar, so the output equals the input. One
-// component was always 0; a comment in the report's kernel marks the third. vload_half4() needs no
-// extension (OpenCL C, Vector Data Load and Store Functions).
+// component was always 0: the second by the report's text, the third by a comment in its kernel.
+// The thread is about Metal, but gives this kernel as failing through OpenCL too. vload_half4()
+// needs no extension (OpenCL C, Vector Data Load and Store Functions).
 //
+// REQUIRES: opencl-c-1.1
 // RUN: %clrun %s --global 2 --local 1 --out out:uchar[8] --in x:half=1..8 | FileCheck %s
 // CHECK: out[0] = 1
 // CHECK: out[1] = 2

@@ -5,7 +5,8 @@
 // Seen: crash
 //
 // A kernel need not use its parameters. The compiler died of an illegal instruction inside
-// clBuildProgram. The store is there to give a value to check.
+// clBuildProgram. The report's source is not public, so the kernel is inferred from the
+// maintainer's diagnosis. The store is there to give a value to check.
 //
 // REQUIRES: images
 // RUN: %clrun %s --in unused:float4[1]=0 --image unused=2d,1x1,RGBA,FLOAT --out out:int[1] \

@@ -1,13 +1,14 @@
 // async_work_group_strided_copy() of half copies the wrong elements.
 //
 // Report: https://github.com/google/clspv/issues/1127
+// Report: https://github.com/google/clspv/commit/bfdd7c063119
 // Driver: clvk and clspv of June 2023, NVIDIA GPU
 // Seen: unknown
 // Unproven: Oclgrind lacks cl_khr_fp16, as do most other CPU drivers
 //
-// Local element i must be global element i * stride (OpenCL C, Async Copies). Strides 3, 4 and 5
-// failed, 3 first at position 6, and stride 1 was right. The report is a log of the conformance
-// tests, from which the kernel is inferred.
+// Local element i must be global element i * stride (OpenCL C, Async Copies). The compiler took the
+// type half for float. Strides 3, 4 and 5 failed, and stride 1 was right. The report is a log of
+// the conformance tests, from which the kernel is inferred.
 //
 // REQUIRES: fp16, opencl-c-1.1
 // RUN: %clrun %s --global 4 --local 4 --in x:half=0..79 --scalar stride:int=3 \

@@ -4,12 +4,12 @@
 // Report: https://github.com/intel/intel-graphics-compiler/pull/430
 // Driver: Intel IGC of August 2026
 // Fixed: masked by IGC commit d73553dfd19d
-// Seen: out[0] = 12
+// Seen: unknown
 // Unproven: Oclgrind takes no SPIR-V
 //
-// Index 3 selected element 12. The report has SPIR-V from LLVM 23, which addresses an int as one
-// index over arrays of 4 bytes. The cast here is this test's way to get that instruction; it leads
-// to the address of table[index].
+// LLVM 23 addresses an int as one index over arrays of 4 bytes. In the fix's test, which is LLVM IR
+// written by hand, index 3 selected element 12. The reports have no OpenCL C, so the kernel is
+// inferred: its cast gives that instruction, and leads to the address of table[index].
 //
 // REQUIRES: spirv
 // RUN: %clrun %s --via spirv --in values:int=0..15 --scalar index:int=3 --out out:int[1] \
