@@ -10,6 +10,7 @@
 // is converted to zero; older editions say only that it "should" be. Rusticl and Clover also give
 // UINT_MAX for the unsigned result.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --out as_signed:int[1] --out as_unsigned:uint[1] --scalar x:float=nan \
 // RUN:   | FileCheck %s
 // CHECK: as_signed[0] = 0

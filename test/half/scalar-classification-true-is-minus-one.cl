@@ -10,7 +10,7 @@
 // the components of a vector (OpenCL C, Relational Functions), which the second run checks. That
 // run is also the call of the second report: in 2024 the library had no isinf() of half at all.
 //
-// REQUIRES: fp16
+// REQUIRES: fp16, full-profile
 // RUN: %clrun %s --kernel classify --in x:half=1,inf,nan --out out:int[4] --collapse \
 // RUN:   | FileCheck %s
 // CHECK: out[0..3] = 1

@@ -9,7 +9,7 @@
 // half, half2, half3 and half4 (OpenCL C, "Geometric Functions"), and 3 * 4 is 12. It may be off by
 // 4 * 4 * HALF_EPSILON, which is 2 ulp (OpenCL C, "Relative Error as ULPs").
 //
-// REQUIRES: fp16
+// REQUIRES: fp16, full-profile
 // RUN: %clrun %s --out out:half[1] --scalar a:float=3 --scalar b:float=4 --expect out=12 --ulp 2
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable

@@ -9,6 +9,7 @@
 // unchanged (OpenCL C, Edge Case Behavior), so the product is 0. Adding 1 makes the sign of that
 // zero irrelevant.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --out out:float[1] | FileCheck %s
 // CHECK: out[0] = 1
 

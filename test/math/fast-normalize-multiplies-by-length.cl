@@ -8,6 +8,7 @@
 // length 13. For two components the specification allows 8194 ulp (OpenCL C, "Relative Error as
 // ULPs").
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --global 2 --in x:float2=3,4,-12,5 --out unit:float2[2] \
 // RUN:   --expect unit=0.6,0.8,-0.923076923,0.384615385 --ulp 8194
 

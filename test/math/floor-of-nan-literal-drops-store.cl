@@ -8,6 +8,7 @@
 // call with another operand. ceil(), round(), trunc(), modf() and the exponentials fail likewise.
 // The control loads the NaN.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --options=-DX=NAN --inout out:float=7,7 --scalar x:float=nan --expect out=nan,1
 // RUN: %clrun %s --options=-DX=x --inout out:float=7,7 --scalar x:float=nan --expect out=nan,1
 

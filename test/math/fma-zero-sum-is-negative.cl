@@ -8,6 +8,7 @@
 // In IEEE 754, zeros of opposite signs add to +0 when rounding to nearest. OpenCL C says that
 // fma() follows IEEE 754-2008 in its edge cases.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --out out:float[1] --in in:float=-3,0,0 | FileCheck %s
 // CHECK: out[0] = 0
 

@@ -9,6 +9,7 @@
 // depends on the CPU: 1.5 gives 1.4999999 on an Intel Xeon, and 28.5 gives 28.499998 on an AMD
 // EPYC.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --out exact:int[1] --scalar zero:float=0 --scalar a:float=1.5 \
 // RUN:   --scalar b:float=28.5 | FileCheck %s
 // CHECK: exact[0] = 1

@@ -8,6 +8,7 @@
 // The exponent is the largest int, so the result is infinite. The control has the same operands at
 // run time.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --options='-DX=FLT_MAX -DN=INT_MAX' --out out:float[1] --scalar x:float=0 \
 // RUN:   --scalar n:int=0 | FileCheck %s
 // RUN: %clrun %s --options='-DX=x -DN=n' --out out:float[1] --scalar x:float=3.4028235e38 \

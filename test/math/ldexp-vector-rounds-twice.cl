@@ -7,7 +7,7 @@
 // The exact result is -2.52 times the smallest float, so it rounds to -3 times it, which prints as
 // -4e-45. ldexp() must be correctly rounded (OpenCL C, Relative Error as ULPs).
 //
-// REQUIRES: denormals
+// REQUIRES: denormals, full-profile
 // RUN: %clrun %s --out y:float4[1] --in x:float4=-2.3985974e-06 --in n:int4=-129 \
 // RUN:   --expect 'y=ldexp(x,n)'
 

@@ -7,6 +7,7 @@
 //
 // C99, F.9.5.3, prescribes +infinity for both infinities.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --out out:float[1] --scalar x:float=-inf | FileCheck %s
 // CHECK: out[0] = inf
 

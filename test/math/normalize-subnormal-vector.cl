@@ -8,7 +8,7 @@
 // to 100 before the division. The limit for four lanes is 6 ulp (OpenCL C, Relative Error as ULPs)
 // from the exact result, and so 6.5 from the rounded one.
 //
-// REQUIRES: denormals
+// REQUIRES: denormals, full-profile
 // RUN: %clrun %s --out y:float4[1] --in x:float4=bits:0x4e,bits:0x34,bits:0x22,bits:0xb \
 // RUN:   --expect y=0.77747726,0.5183182,0.33890036,0.109644234 --ulp 6.5
 

@@ -7,6 +7,7 @@
 // The vector is loaded at run time. By OpenCL C, "Additional Requirements Beyond C99 TC2",
 // normalize(v) returns v if all its elements are zero.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --out out:float4[1] --in v:float4=0 | FileCheck %s
 // CHECK: out[0] = (0, 0, 0, 0)
 

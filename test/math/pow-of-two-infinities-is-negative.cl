@@ -8,6 +8,7 @@
 // The sign of the base reached the result. pow(x, +inf) is +inf for every |x| > 1, and pow(x, -inf)
 // is +0 (C99 F.9.4.4, which OpenCL C adopts in "Edge Case Behavior"). These results are exact.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --global 4 --in x:float=-inf,inf,-2,-inf --in y:float=inf,inf,inf,-inf \
 // RUN:   --out out:float[4] | FileCheck %s
 // CHECK: out[0] = inf

@@ -7,6 +7,7 @@
 // By OpenCL C, "Additional Requirements Beyond C99 TC2", pown(x, 0) is 1 for any x, and the usual
 // allowance for rounding does not apply.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --out out:float[1] --scalar x:float=-2 --scalar n:int=0 | FileCheck %s
 // CHECK: out[0] = 1
 

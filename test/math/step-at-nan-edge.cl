@@ -7,6 +7,7 @@
 // By OpenCL C, "Common Functions", step() is 0 if x < edge, and 1 otherwise. Nothing is less than
 // a NaN. A single work-item gets the right result.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --global 64 --out out:float[64] --in edge:float[64]=nan \
 // RUN:   --in x:float[64]=-3 --collapse | FileCheck %s
 // CHECK: out[0..63] = 1

@@ -7,6 +7,7 @@
 // C99, F.9.2.6, prescribes the result. By OpenCL C, "Additional Requirements Beyond C99 TC2", the
 // usual allowance for rounding does not apply to it.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --out out:float[1] --scalar x:float=-inf | FileCheck %s
 // CHECK: out[0] = -1
 

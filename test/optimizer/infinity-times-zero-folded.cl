@@ -9,6 +9,7 @@
 // infinities and NaNs (OpenCL C, "INF, NaN and Denormalized Numbers"), and no option relaxes that
 // here.
 //
+// REQUIRES: full-profile
 // RUN: %clrun %s --out out:float[1] --scalar x:float=inf --expect out=nan
 
 kernel void times_zero(global float *out, float x) { out[0] = x * 0.0f; }

@@ -33,22 +33,18 @@ class Witness:
     def __init__(self, choice: Choice, tools: Tools, results: Path | None) -> None:
         self._choice = choice
         self.is_current = bool(choice.zoo_entry and choice.zoo_entry.is_current)
-        choice.environment()  # refuses a driver that is not installed
         self._tools = tools
         self._driver: Driver | None = None
         self._lock = threading.Lock()
         file = results / f"{choice.zoo_entry.name}.json" if results and choice.zoo_entry else None
         self._stored = _Stored(read_results(file)) if file and file.exists() else None
+        self.identity = self._stored.identity if self._stored else self.driver.identity
 
     @property
     def driver(self) -> Driver:
         with self._lock:
             self._driver = self._driver or self._choice.open(self._tools)
             return self._driver
-
-    @property
-    def identity(self) -> Identity:
-        return self._stored.identity if self._stored else self.driver.identity
 
     def result(self, test: TestFile) -> TestResult:
         if self._stored and (stored := self._stored.result(test)):

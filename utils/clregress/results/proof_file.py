@@ -57,7 +57,8 @@ def what_is_shown(proofs: list[Proof]) -> str:
     bugs = [proof for proof in proofs if proof.shown]
     shown = Counter(proof.shown for proof in bugs)
     return (
-        f"{shown['reproduced']} reproduced ({sum(p.is_current for p in bugs)} on a current release), "
+        f"{shown['reproduced']} reproduced "
+        f"({sum(p.is_current for p in bugs)} on a current release), "
         f"{shown['replayed']} replayed, {shown['unconfirmed']} unconfirmed; "
         f"{sum(bool(p.excused) for p in bugs)} with a waiver "
         f"({sum(p.is_unchecked for p in bugs)} pass on one family and are unchecked by Oclgrind)"

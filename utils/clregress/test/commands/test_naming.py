@@ -10,7 +10,10 @@ COMMANDS = {
     "run": (["clregress", "run", BUG], "oclgrind-21.10-cpu: 0 passed, 1 known"),
     "triage": (["clregress", "triage", BUG, "--drivers=rusticl-22.3"], "\noclgrind-21.10"),
     "update": (["clregress", "update", BUG, "--drivers=rusticl-22.3"], "oclgrind-21.10"),
-    "prove": (["clregress", "prove", BUG, "--drivers=rusticl-22.3"], "fewer than two"),
+    "prove": (
+        ["clregress", "prove", BUG, "--drivers=rusticl-22.3"],
+        "reproduced on oclgrind-21.10-cpu",
+    ),
     "export": (["clregress", "export", BUG, "-o", "ticket"], "Wrote"),
     "reduce": (
         ["clregress", "reduce", BUG, "-o", "small.cl", "--time-limit=0.1", "--good=rusticl-22.3"],

@@ -1,10 +1,10 @@
 """Features, for devices that the test machine does not have."""
 
-import pytest
-
 from clregress.drivers.device import Device
-from clregress.drivers.driver import open_driver
 from clregress.drivers.features import claimed_features
+from clregress.results.kinds import Kind
+from clregress.run.runner import run_test
+from clregress.testfile.source import TestFile
 
 OLD_RADEON = {
     "platform": "AMD Accelerated Parallel Processing",
@@ -24,7 +24,11 @@ OLD_RADEON = {
 
 
 def test_the_vendors_fp64_counts():
-    assert claimed_features(Device(**OLD_RADEON)) == {"cl_amd_fp64", "fp64", "gpu"}
+    assert claimed_features(Device(**OLD_RADEON)) - claimed_features(Device("", "", "cpu", "")) == {
+        "cl_amd_fp64",
+        "fp64",
+        "gpu",
+    }
 
 
 def test_opencl_c_3_does_not_imply_2():
@@ -33,8 +37,11 @@ def test_opencl_c_3_does_not_imply_2():
     assert "opencl-c-2.0" not in features
 
 
-@pytest.mark.parametrize(
-    ("name", "present"), [("fail-build", False), ("crash:clBuildProgram", True), ("", True)]
-)
-def test_only_a_clean_refusal_rules_out_opencl_c_2(tools, driver_env, fault, name, present):
-    assert ("opencl-c-2.0" in open_driver(tools, driver_env() | fault(name)).features) == present
+def test_a_language_version_that_builds_but_is_not_listed_is_not_granted(sh, oclgrind, write_test):
+    assert sh("clrun", write_test(), "--build-only", "--options=-cl-std=CL2.0").returncode == 0
+    assert "opencl-c-2.0" not in oclgrind.features
+
+
+def test_a_limit_of_the_device_is_no_failure(oclgrind, write_test):
+    line = "// RUN: %clrun %s --global 100000 --local 100000\nkernel void k() {}"
+    assert run_test(TestFile.read(write_test(line)), oclgrind).kind == Kind.UNSUPPORTED

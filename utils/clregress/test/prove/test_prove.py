@@ -12,6 +12,7 @@ from clregress.prove.evidence import Evidence
 from clregress.prove.faults import Fault, why_unnoticed
 from clregress.prove.proof import prove
 from clregress.results.kinds import Kind
+from clregress.results.proof_file import what_is_shown
 from clregress.results.result_file import Results, Status, TestResult, write_results
 from clregress.support.layout import Tools, name_of
 from clregress.testfile.source import TestFile
@@ -47,6 +48,16 @@ def proof(write_test, evidence):
 def test_a_sound_test_is_simulated(proof):
     result = proof(body())
     assert (result.label, result.problems, result.is_public) == ("simulated", [], True)
+
+
+def test_only_reported_output_is_replayed(proof):
+    proofs = [proof(body(), header(seen)) for seen in ("out[0] = 41", "unknown", "crash")]
+    assert [each.shown for each in proofs] == ["replayed", "unconfirmed", "unconfirmed"]
+    proofs.append(proof("// REQUIRES: fp64\n" + body(), header(more="// Unproven: fp64\n")))
+    assert what_is_shown(proofs) == (
+        "0 reproduced (0 on a current release), 2 replayed, 2 unconfirmed; "
+        "1 with a waiver (0 pass on one family and are unchecked by Oclgrind)"
+    )
 
 
 def test_a_guard_is_counted_apart(proof):
@@ -133,7 +144,8 @@ def test_a_record_counts_only_while_the_test_is_unchanged(write_test, tools, tmp
     write_results(tmp_path / "records/gpu.json", Results(GPU, [failure]))
     monkeypatch.setattr(evidence_module, "RECORDS", tmp_path / "records")
     evidence = Evidence(list(map(Choice, DRIVERS)), tools, None)
-    assert prove(test, evidence).reproduced_on == [GPU.id]
+    proof = prove(test, evidence)
+    assert (proof.reproduced_on, proof.shown, proof.is_current) == ([GPU.id], "reproduced", True)
     edited = TestFile.read(write_test(body("out[0] = 6 * 7"), header=header()))
     assert prove(edited, evidence).label == "simulated"
 

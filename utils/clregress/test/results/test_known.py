@@ -4,10 +4,12 @@ import random
 
 import pytest
 
-from clregress.results.baseline import status_of
-from clregress.results.kinds import DRIVER_FAILURES, Kind
-from clregress.results.known import read_known
-from clregress.results.result_file import Status
+from clregress.drivers.identity import Identity
+from clregress.results.baseline import Measured, status_of
+from clregress.results.kinds import DRIVER_FAILURES, RAN, Kind
+from clregress.results.known import read_known, read_known_file
+from clregress.results.result_file import Results, Status, TestResult
+from clregress.results.saving import save_known, updated_lines
 from clregress.support.errors import UserError
 
 
@@ -60,7 +62,8 @@ def test_an_update_keeps_comments_and_what_it_did_not_measure(tmp_path):
         "c.cl,Flake\nd.cl,Build\ngone.cl,Fail\n"
     )
     measured = {"a.cl": Kind.CRASH, "b.cl": Kind.PASS, "c.cl": Kind.PASS, "e.cl": Kind.FAIL}
-    assert updated_known(path, measured, [tmp_path], "unused") == (
+    lines = updated_lines(read_known_file(path).lines, measured, [tmp_path])
+    assert "".join(f"{line.text}\n" for line in lines) == (
         "# ours\na.cl,Crash  # ticket 1\n\n# b.cl: ticket 2\nc.cl,Flake\nd.cl,Build\ne.cl,Fail\n"
     )
 
@@ -68,9 +71,26 @@ def test_an_update_keeps_comments_and_what_it_did_not_measure(tmp_path):
 def test_what_is_saved_reads_back(tmp_path):
     generator = random.Random(1)
     path = tmp_path / "known.txt"
+    driver = Identity("acme", "1", "gpu", "Acme", 'A, "B" #1', "1")
     for _ in range(200):
-        stems = ("".join(generator.choices("ab é,\"'", k=4)).strip() for _ in range(4))
-        measured = {f"{stem}.cl": generator.choice(DRIVER_FAILURES) for stem in stems}
+        stems = {"".join(generator.choices("ab é,\"'", k=4)).strip() for _ in range(4)}
+        kinds = {f"{stem}.cl": generator.choice([*RAN, Kind.UNSUPPORTED]) for stem in stems}
+        kinds["ran.cl"] = Kind.PASS
+        tests = [
+            TestResult(n, k, Status.NEW, hash="1", symptoms=["a b", "c"]) for n, k in kinds.items()
+        ]
         path.unlink(missing_ok=True)
-        path.write_text(updated_known(path, measured, [tmp_path], "heading"), encoding="utf-8")
-        assert read_known(path) == measured
+        save_known(path, Results(driver, tests), [tmp_path])
+        known = read_known_file(path)
+        assert known.listed == {
+            name: kind for name, kind in kinds.items() if kind in DRIVER_FAILURES
+        }
+        assert known.measured == {n: Measured(k, "1", ("a b", "c")) for n, k in kinds.items()}
+        assert (known.roots, known.driver[2]) == ([tmp_path], driver.model)
+
+
+@pytest.mark.parametrize(("line", "message"), [("format,3", "format 3"), ("tset,a.cl", "tset")])
+def test_a_fact_that_is_not_understood_is_named(tmp_path, line, message):
+    (path := tmp_path / "known.txt").write_text(f"#@format,2\n#@{line}\n")
+    with pytest.raises(UserError, match=f"known.txt:2: .*{message}"):
+        read_known(path)

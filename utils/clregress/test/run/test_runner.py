@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from clregress.drivers.choice import Choice
 from clregress.results.kinds import Kind
+from clregress.run.ending import Ending
 from clregress.run.failure_text import explain
 from clregress.run.runner import Settings, run_test
 from clregress.testfile.source import TestFile
@@ -128,10 +130,23 @@ def test_options_reach_every_clrun(run):
     assert run(RUN + kernel("*out = N"), options="-DN=89", via="binary").kind == Kind.PASS
 
 
-def test_a_test_that_cannot_become_spirv_is_skipped_on_that_path_only(run):
-    body = RUN + kernel("*out = oops")
-    assert run(body, via="spirv").kind == Kind.UNSUPPORTED
-    assert run(body.replace("%s --out", "%s --via spirv --out")).kind == Kind.BROKEN
+def test_a_test_that_cannot_become_spirv_is_skipped_on_that_path_only(run, tools):
+    body, clover = RUN + kernel("*out = oops"), Choice("clover-22.3").open(tools)
+    assert run(body, driver=clover, via="spirv").kind == Kind.UNSUPPORTED
+    assert run(body.replace("%s --out", "%s --via spirv --out"), driver=clover).kind == Kind.BROKEN
+
+
+def test_a_fault_of_clrun_itself_is_a_broken_test():
+    report = '{"kind": "internal", "stage": "launch"}'
+    assert {Ending.of(9, report).test_kind, Ending.of(-11).test_kind} == {Kind.BROKEN}
+
+
+def test_an_older_clrun_is_judged_by_its_status_and_output():
+    assert Ending.of(8).test_kind == Kind.CRASH
+    assert [Ending.of(0, "", out).printed for out in ("x: 1 of 1 match", "x[0] = 1")] == [
+        False,
+        True,
+    ]
 
 
 def test_a_failure_shows_title_report_device_and_wrong_beside_right(write_test, oclgrind):

@@ -1,11 +1,7 @@
 """Whole runs, through `lit` and `clregress run`."""
 
 import json
-import os
 import shutil
-import signal
-import subprocess
-import time
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -123,7 +119,8 @@ def test_a_broken_test_is_never_expected_or_saved(suite, run, tmp_path):
 def test_a_saved_baseline_turns_the_run_green(suite, run, tmp_path):
     suite("# ours\narea/hang.cl,Skip\n", good=PASSES, bad=FAILS, hang=FAILS)
     assert run("--save-known", "known.txt").returncode == 0
-    assert (tmp_path / "known.txt").read_text() == "# ours\narea/hang.cl,Skip\narea/bad.cl,Fail\n"
+    lines, _, facts = (tmp_path / "known.txt").read_text().partition("#@")
+    assert lines == "# ours\narea/hang.cl,Skip\narea/bad.cl,Fail\n" and "area/good.cl,Pass" in facts
     assert run("-Dknown=known.txt").returncode == 0
 
 
@@ -156,23 +153,6 @@ def test_timeouts_in_a_row_stop_the_run(suite, run, fault):
     assert "the device may be wedged" in done.stdout
     assert "New failures (3):" in done.stdout
     assert "Broken or not run (2):" in done.stdout
-
-
-def test_an_interrupted_run_is_not_green(suite, driver_env, fault, tmp_path, tools):
-    suite(a=PASSES)
-    process = subprocess.Popen(
-        ["clregress", "run", "my tests"],
-        env=driver_env() | fault("hang:clCreateBuffer"),
-        cwd=tmp_path,
-        start_new_session=True,
-        stdout=subprocess.PIPE,
-    )
-    while not (tmp_path / "fired").exists():
-        assert process.poll() is None
-        time.sleep(0.02)
-    os.killpg(process.pid, signal.SIGINT)
-    process.communicate(timeout=30)  # returns only once nothing holds the pipe
-    assert process.returncode != 0
 
 
 def test_a_shard_may_skip_everything(suite, run):

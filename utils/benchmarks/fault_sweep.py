@@ -1,0 +1,95 @@
+#!/usr/bin/env python3
+"""Runs the corpus on Oclgrind under each fault of the fault layer, at each call that clrun makes.
+
+Each fault runs with the shipped baseline, and without one on the tests that otherwise pass. A run
+stops at its first unexpected result. Exits with 1 if one is green although its fault fired.
+"""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from clregress.drivers.choice import Choice
+from clregress.results.known import read_known, shipped_known
+from clregress.results.result_file import read_results
+from clregress.support.layout import Tools
+from clregress.support.programs import capture, in_parallel, scratch_folder
+
+DRIVER = "oclgrind-21.10"
+AT_A_CALL = ("error", "crash", "exit", "throw", "hang")
+OTHERS = {
+    **dict.fromkeys(("skip-launch", "fail-event", "fail-build", "clobber-input", "crash:exit"), ""),
+    "patch": "0 0 3 xor 40",
+    "print": "stray\n",
+    "prepend": "#error",
+}
+GREEN, RED, UNREACHED = "GREEN", "red", "not reached"
+
+
+class Sweep:
+    def __init__(self) -> None:
+        self.tools = Tools.find()
+        self.driver = Choice(DRIVER).open(self.tools)
+        failing = "|".join(map(re.escape, read_known(shipped_known(self.driver.identity))))
+        self.baselines = [[], ["-Dknown=none", f"--filter-out={failing}"]]
+
+    def calls(self) -> list[str]:
+        symbols = capture(["nm", "--dynamic", "--undefined-only", self.tools.clrun]).stdout
+        return re.findall(r" (cl[A-Z]\w+)", symbols)
+
+    def run(self, fault: str, flags: list[str]) -> tuple[str, list[str]]:
+        """Also gives the tests that noticed."""
+        with scratch_folder() as scratch:
+            log, file = scratch / "fired", scratch / "results.json"
+            layer = {"OPENCL_LAYERS": str(self.tools.fault_layer), "CLFAULT_LOG": str(log)}
+            layer |= {"CLFAULT": fault, "CLFAULT_TEXT": OTHERS.get(fault, "")}
+            flags = [*flags, "-j1", "--max-failures=1", "-Dreruns=0", f"--results={file}"]
+            flags += ["-Dtimeout=1"] * fault.startswith("hang")
+            done = capture(
+                [self.tools.bin / "clregress", "run", *flags], self.driver.environment | layer
+            )
+            tests = read_results(file).tests if file.exists() else []
+            noticed = [test.name for test in tests if test.hash and not test.status.is_expected]
+            return UNREACHED if not log.exists() else RED if done.returncode else GREEN, noticed
+
+    def run_faults(self, faults: list[str]) -> list[tuple[str, str]]:
+        """Of one call. A test that is red makes the corpus red, so one that reaches it suffices."""
+        verdicts = []
+        for baseline in self.baselines:
+            reaching: list[str] = []
+            for fault in faults:
+                verdict, noticed = self.run(fault, baseline + reaching)
+                verdicts.append(
+                    (f"{fault} {'without' if baseline else 'with'} a baseline", verdict)
+                )
+                reaching = reaching or noticed
+                if verdict == UNREACHED:
+                    return verdicts
+        return verdicts
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kinds", metavar="KIND", nargs="*", default=AT_A_CALL, help="default: all")
+    kinds, sweep = parser.parse_args().kinds, Sweep()
+    if any(sweep.run("", baseline)[1] for baseline in sweep.baselines):
+        sys.exit("the corpus is red without a fault")
+    groups = [[f"{kind}:{call}" for kind in kinds] for call in sweep.calls()]
+    groups += [[fault] for fault in OTHERS]
+    verdicts = [each for group in in_parallel(sweep.run_faults, groups) for each in group]
+    for name, verdict in verdicts:
+        if verdict != RED:
+            print(f"{verdict}: {name}")
+    found = [verdict for _, verdict in verdicts]
+    print(
+        f"{found.count(RED)} red, {found.count(GREEN)} green, {found.count(UNREACHED)} not reached"
+    )
+    return int(GREEN in found or RED not in found)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
