@@ -23,6 +23,12 @@ find_package(nlohmann_json REQUIRED)
 
 # Static where possible, so that clrun can be copied to a board that has only its driver.
 find_path(MPFR_INCLUDE_DIR mpfr.h REQUIRED)
+file(STRINGS ${MPFR_INCLUDE_DIR}/mpfr.h mpfr_version REGEX "^#define MPFR_VERSION_STRING")
+string(REGEX MATCH "[0-9]+\\.[0-9]+" mpfr_version "${mpfr_version}")
+if(mpfr_version VERSION_LESS 4.2)
+  message(FATAL_ERROR "MPFR 4.2 or later is needed, for sinpi and its kin, but "
+                      "${MPFR_INCLUDE_DIR}/mpfr.h is of version ${mpfr_version}")
+endif()
 find_library(MPFR_LIBRARY NAMES libmpfr.a mpfr REQUIRED)
 find_library(GMP_LIBRARY NAMES libgmp.a gmp REQUIRED)
 add_library(mpfr INTERFACE)

@@ -7,9 +7,11 @@ namespace {
 
 constexpr size_t missesShown = 10;
 
-Verdict judgeValue(Scalar type, Bits got, Bits expected, double ulpLimit) {
+Verdict judgeValue(Scalar type, Bits got, Bits expected, const MathMode &mode, double ulpLimit) {
   if (!isFloating(type))
     return {got == expected, expected};
+  if (mayLoseZeroSign(type, mode) && got == 0 && toDouble(type, expected) == 0)
+    return {true, expected};
   const double ulps = ulpDistance(type, got, expected);
   return {ulps <= ulpLimit, expected, ulps};
 }
@@ -51,7 +53,7 @@ size_t compare(Printer &printer, const Plan &plan, const Launch &launch, const O
       const Verdict verdict =
           output.call
               ? judgeCall(plan, *output.call, operands, lane++, got, mode, launch.ulp)
-              : judgeValue(scalar, got, load(scalar, right + offset), launch.ulp.value_or(0));
+              : judgeValue(scalar, got, load(scalar, right + offset), mode, launch.ulp.value_or(0));
       store(scalar, verdict.expected, right + offset);
       if (!verdict.ok)
         worstMiss = std::max(worstMiss.value_or(0), isFloating(scalar) ? verdict.ulps : 0);

@@ -95,6 +95,21 @@ public:
       memory.checkGuard();
   }
 
+  // Only after the last launch, since a read between launches could hide a driver's bug.
+  void checkInputs(const std::set<size_t> &inputs) const {
+    for (const size_t id : inputs) {
+      const Variable &variable = plan.variables[id];
+      const Bytes given = lastGiven.at(id)->bytes();
+      const Bytes now = read(id);
+      for (size_t at = 0; at < now.size(); at += variable.type.size)
+        if (!haveSameBits(variable.type, &given[at], &now[at]))
+          fail(Kind::Wrong, Cause::InputChanged, "the input {}[{}] was changed from {} to {}",
+               variable.name, at / variable.type.size,
+               formatElement(variable.type, &given[at], false),
+               formatElement(variable.type, &now[at], false));
+    }
+  }
+
 private:
   void setArgument(cl::Kernel &kernel, cl_uint index, const Argument &argument,
                    std::vector<cl::Memory> &objects) {
@@ -103,6 +118,8 @@ private:
     if (variable.isBuffer()) {
       const auto [entry, isNew] = memories.try_emplace(id, session, variable, plan.guards, id);
       const Memory &memory = entry->second;
+      if (argument.values)
+        lastGiven[id] = &*argument.values;
       if (argument.values || (isNew && plan.guards)) {
         const Bytes data =
             argument.values ? argument.values->bytes() : Bytes(variable.bytes(), outputFill);
@@ -143,6 +160,7 @@ private:
   std::map<size_t, Bytes> scalars;
   std::map<size_t, cl::Sampler> samplers;
   std::map<size_t, std::optional<size_t>> known; // digests
+  std::map<size_t, const Values *> lastGiven;
   Operands keptOperands;
 };
 
@@ -158,8 +176,8 @@ MathMode modeFor(const Device &device, const Plan &plan, const Launch &launch,
 }
 
 std::vector<Observation> runAndReport(const Session &session, std::vector<cl::Kernel> &kernels,
-                                      const Plan &plan, Printer &printer,
-                                      const Evidence &evidence) {
+                                      const std::set<size_t> &inputs, const Plan &plan,
+                                      Printer &printer, const Evidence &evidence) {
   Run run(session, plan);
   std::vector<Observation> observations;
   std::vector<std::string> misses;
@@ -174,8 +192,8 @@ std::vector<Observation> runAndReport(const Session &session, std::vector<cl::Ke
       Bytes data = run.read(output.variable);
       isIdle &= !run.learn(output.variable, data);
       evidence.printed[0] |= output.isPrinted();
-      const MathMode mode =
-          output.call ? modeFor(session.device, plan, launch, *output.call) : MathMode();
+      const MathMode mode = output.call ? modeFor(session.device, plan, launch, *output.call)
+                                        : MathMode{.embedded = session.device.isEmbedded()};
       if (output.isPrinted())
         printer.printBuffer(variable, data, launch);
       else if (const size_t count =
@@ -190,6 +208,7 @@ std::vector<Observation> runAndReport(const Session &session, std::vector<cl::Ke
   }
   if (!misses.empty())
     fail(Kind::Wrong, Cause::Mismatch, "{}", fmt::join(misses, "; "));
+  run.checkInputs(inputs);
   enterStage(Stage::Release, "release");
   return observations;
 }
@@ -203,7 +222,8 @@ bool haveSameLines(std::string_view left, std::string_view right) {
   return left.size() == right.size() && leftLines == rightLines;
 }
 
-void runAgain(const Session &session, std::vector<cl::Kernel> &kernels, const Plan &plan,
+void runAgain(const Session &session, std::vector<cl::Kernel> &kernels,
+              const std::set<size_t> &inputs, const Plan &plan,
               const std::vector<Observation> &first, size_t number) {
   Run run(session, plan);
   for (size_t step = 0; step < first.size(); ++step) {
@@ -222,6 +242,7 @@ void runAgain(const Session &session, std::vector<cl::Kernel> &kernels, const Pl
     }
     run.checkGuards();
   }
+  run.checkInputs(inputs);
   enterStage(Stage::Release, "release");
 }
 
@@ -237,9 +258,11 @@ void runLaunches(const Session &session, const cl::Program &program, const Plan 
     const cl::Kernel kernel = kernelFor(session.device, program, plan, launch);
     kernels.push_back(byName.try_emplace(launch.kernel, kernel).first->second);
   }
-  const std::vector<Observation> first = runAndReport(session, kernels, plan, printer, evidence);
+  const std::set<size_t> inputs = readOnlyInputs(kernels, plan);
+  const std::vector<Observation> first =
+      runAndReport(session, kernels, inputs, plan, printer, evidence);
   for (size_t number = 2; number <= plan.repeat; ++number)
-    runAgain(session, kernels, plan, first, number);
+    runAgain(session, kernels, inputs, plan, first, number);
 }
 
 } // namespace clregress

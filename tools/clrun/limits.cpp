@@ -111,6 +111,8 @@ void checkDeviceLimits(const Device &device, const Plan &plan) {
     checkVariable(device, variable);
   for (const Launch &launch : plan.launches)
     checkLaunch(device, plan, launch);
+  if ((plan.via == "spirv" || !plan.spirv.empty()) && device.spirvVersion().empty())
+    fail(Kind::Device, Cause::Limit, "{} does not take SPIR-V", device.label());
   if (plan.binary.empty())
     checkHas(device, device.get<cl_bool>(CL_DEVICE_COMPILER_AVAILABLE) != CL_FALSE, "compiler");
   if (!plan.units.empty() && !device.hasVersion(1, 2))

@@ -4,6 +4,7 @@
 #include "clrun/json.h"
 #include "clrun/launcher.h"
 #include "clrun/limits.h"
+#include "clrun/save_binary.h"
 #include "support/files.h"
 #include "support/icd.h"
 #include "support/text.h"
@@ -35,28 +36,52 @@ void buildAndLaunch(const Plan &plan, const std::string &content, const Evidence
     program = buildProgram(session, plan, content);
   } catch (const BuildFailure &failure) {
     const auto &wanted = plan.expectedBuildError;
+    if (wanted && failure.noLog)
+      throw Failure(*failure.noLog);
     const bool isWanted = wanted && failure.log.find(*wanted) != std::string::npos;
     if (!isWanted)
       fmt::print(stderr, "{}\n", trim(failure.log.c_str()));
     if (!isWanted || wanted->empty()) // only the wanted text shows that no limit is the reason
       checkRefusedBuild(device, plan, content);
-    if (isWanted)
-      return printer.printLine("build failed as expected");
-    throw failure.with(wanted ? ", but the log lacks " + quote(*wanted) : "");
+    if (!isWanted)
+      throw failure.with(wanted ? ", but the log lacks " + quote(*wanted) : "");
+    printer.printLine("build failed as expected");
+    return enterStage(Stage::Release, "release");
   }
   if (plan.expectedBuildError)
     fail(Kind::Wrong, Cause::Built, "the build succeeded, but an error was expected");
   if (!plan.saveBinary.empty())
-    writeFile(plan.saveBinary, binaryOf(program));
+    saveBinary(plan, binaryOf(program));
   runLaunches(session, program, plan, printer, evidence);
 }
 
 void runPlan(const Plan &plan, const Evidence &evidence) {
   const std::string &module = plan.binary.empty() ? plan.spirv : plan.binary;
-  const std::string content = module.empty() ? readSource(plan.file) : readFile(module);
+  const std::string content = module.empty() ? plan.source : readFile(module);
   if (!module.empty() && content.empty())
     fail(Kind::Usage, "{} is empty", quote(module));
   runOnDriver(plan.timeout, [&] { buildAndLaunch(plan, content, evidence); });
+}
+
+void translate(const Plan &plan, const std::string &module) {
+  const SharedText version;
+  const SharedText addressBits;
+  runOnDriver(plan.timeout, [&] {
+    reserveStdout();
+    const Device device = chooseDevice(plan.device);
+    checkDeviceLimits(device, plan);
+    version.set(device.spirvVersion());
+    addressBits.set(std::to_string(device.get<cl_uint>(CL_DEVICE_ADDRESS_BITS)));
+  });
+  writeFile(module + ".cl", plan.source);
+  runIsolated(plan.timeout, [&] {
+    enterStage(Stage::Translation, "translation to SPIR-V");
+    const std::string translator = executablePath().parent_path() / "clrun-spirv";
+    if (!runProgram(
+            {translator, module + ".cl", module, plan.options, version.get(), addressBits.get()}))
+      fail(Kind::Usage, runProgram({translator, "--check"}) ? Cause::Untranslatable : Cause::None,
+           "clrun-spirv could not translate {}", quote(plan.file));
+  });
 }
 
 // Makes a binary or a SPIR-V module in one process, and runs it in another.
@@ -70,14 +95,7 @@ void runPlanViaFile(Plan plan, const Evidence &evidence) {
     runPlan(maker, evidence);
     plan.binary = made;
   } else {
-    writeFile(made + ".cl", readSource(plan.file));
-    runIsolated(plan.timeout, [&] {
-      enterStage(Stage::Translation, "translation to SPIR-V");
-      const std::string translator = executablePath().parent_path() / "clrun-spirv";
-      if (!runProgram({translator, made + ".cl", made, plan.options}))
-        fail(Kind::Usage, runProgram({translator, "--check"}) ? Cause::Untranslatable : Cause::None,
-             "clrun-spirv could not translate {}", quote(plan.file));
-    });
+    translate(plan, made);
     plan.spirv = made;
   }
   runPlan(plan, evidence);
@@ -97,7 +115,7 @@ void printDevices(const std::string &icd) {
     printer.printLine(error);
 }
 
-void carryOut(const Plan &plan, std::optional<Evidence> &evidence) {
+void carryOut(Plan plan, std::optional<Evidence> &evidence) {
   switch (plan.action) {
   case Action::PrintPlan:
     return Printer(stdout).printLine(planAsJson(plan));
@@ -107,6 +125,8 @@ void carryOut(const Plan &plan, std::optional<Evidence> &evidence) {
     return Printer(stdout).printLine(describeDevice(plan.device, plan.timeout));
   case Action::Run:
     evidence.emplace(plan.launches.size());
+    if (plan.binary.empty() && plan.spirv.empty())
+      plan.source = readSource(plan.file);
     return plan.via == "binary" || plan.via == "spirv" ? runPlanViaFile(plan, *evidence)
                                                        : runPlan(plan, *evidence);
   }

@@ -7,7 +7,7 @@
 namespace clregress {
 
 void clearOutcome(const std::filesystem::path &file) {
-  if (!is_regular_file(file) || is_empty(file))
+  if (!hasContent(file))
     return;
   if (const Json old = Json::parse(readFile(file), nullptr, false); !old.contains("idle_launches"))
     fail(Kind::Usage, "CLRUN_OUTCOME names {}, which holds something else", quote(file.string()));

@@ -88,6 +88,7 @@ enum class Action { Run, ListDevices, DescribeDevice, PrintPlan };
 struct Plan {
   Action action = Action::Run;
   std::string file, options, linkOptions;
+  std::string source; // the file's text once it is read, if the program is made from it
   std::vector<std::string> units;
   std::string via = "source";
   std::string binary, spirv, saveBinary;

@@ -1,5 +1,6 @@
 #include "clrun/signature.h"
 
+#include "clrun/read_only.h"
 #include "support/text.h"
 
 #include <fmt/ranges.h>
@@ -119,6 +120,26 @@ cl::Kernel kernelFor(const Device &device, cl::Program program, const Plan &plan
            quote(variable.name), describe(variable));
   }
   return kernel;
+}
+
+std::set<size_t> readOnlyInputs(const std::vector<cl::Kernel> &kernels, const Plan &plan) {
+  std::set<size_t> inputs;
+  for (const Launch &launch : plan.launches)
+    for (const Argument &argument : launch.arguments)
+      if (plan.variables[argument.variable].role == Role::In)
+        inputs.insert(argument.variable);
+  // A build option can define a macro too.
+  const std::string source =
+      fmt::format("{}\n# {} {}", plan.source, plan.options, fmt::join(plan.units, " "));
+  for (size_t step = 0; step < kernels.size() && !inputs.empty(); ++step) {
+    const std::vector<Argument> &arguments = plan.launches[step].arguments;
+    const std::vector<bool> isReadOnly =
+        readOnlyParameters(source, nameOfKernel(kernels[step]), arguments.size());
+    for (size_t index = 0; index < arguments.size(); ++index)
+      if (!isReadOnly[index])
+        inputs.erase(arguments[index].variable);
+  }
+  return inputs;
 }
 
 } // namespace clregress

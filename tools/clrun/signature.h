@@ -4,6 +4,8 @@
 #include "clrun/plan.h"
 #include "support/device.h"
 
+#include <set>
+
 namespace clregress {
 
 struct Parameter {
@@ -18,5 +20,8 @@ std::optional<Parameter> describeParameter(const Device &device, const cl::Kerne
 // A mismatch is a usage failure: passed on, it would crash some drivers and be blamed on them.
 cl::Kernel kernelFor(const Device &device, cl::Program program, const Plan &plan,
                      const Launch &launch);
+
+// The --in variables that no launch can write. There is a kernel for each launch.
+std::set<size_t> readOnlyInputs(const std::vector<cl::Kernel> &kernels, const Plan &plan);
 
 } // namespace clregress

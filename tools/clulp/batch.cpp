@@ -54,7 +54,10 @@ public:
   Runner(const Settings &settings, const std::filesystem::path &binaryFile)
       : settings(settings), binaryFile(binaryFile) {}
 
-  void run(Slots slots) const {
+  // The answers are whole even so.
+  std::optional<Failure> teardownFailure;
+
+  void run(Slots slots) {
     try {
       std::filesystem::remove(binaryFile);
       runBothWays(slots);
@@ -70,7 +73,7 @@ public:
 
 private:
   // By builtin, then by kernel. Halving would wait for a compiler that hangs many more times.
-  void runParts(Slots slots) const {
+  void runParts(Slots slots) {
     const Builtin *last = slots.back().trial.probe.builtin;
     const bool oneBuiltin = slots.front().trial.probe.builtin == last;
     while (!slots.empty()) {
@@ -84,7 +87,7 @@ private:
   }
 
   // Throws if the program as a whole fails.
-  void runBothWays(Slots slots) const {
+  void runBothWays(Slots slots) {
     const std::string source = sourceOf(slots);
     const SharedArray<bool> saving(1);
     std::optional<Failure> noBinary;
@@ -112,7 +115,7 @@ private:
   }
 
   void launchPending(Slots slots, Via via, const std::string &code,
-                     const std::function<void(Program &)> &first) const {
+                     const std::function<void(Program &)> &first) {
     const SharedArray<bool> launched(1);
     try {
       withProgram(settings, via, code, [&](Program &program) {
@@ -126,6 +129,10 @@ private:
         }
       });
     } catch (const Failure &failure) {
+      if (failure.isInTeardown() && failure.kind != Kind::Internal) {
+        teardownFailure = failure;
+        return;
+      }
       // Some drivers generate the whole program's code at the first launch, so a kernel is blamed
       // only once it has failed alone.
       if (slots.size() > 1 || !launched[0])
@@ -147,6 +154,8 @@ void rethrowUnlessFinding(const Failure &failure) {
 
 void giveUp(Row &row, const Failure &failure) {
   rethrowUnlessFinding(failure);
+  if (failure.isInTeardown() && row.failed()) // The earlier failure says more.
+    return;
   row.status = failure.kind == Kind::Build     ? Status::Build
                : failure.kind == Kind::Timeout ? Status::Timeout
                                                : Status::Crash;
@@ -157,7 +166,8 @@ void giveUp(Row &row, const Failure &failure) {
 void measureBatch(const Settings &settings, const MathMode &mode, std::span<const Trial> trials,
                   const std::filesystem::path &binaryFile) {
   const std::vector<Slot> slots(trials.begin(), trials.end());
-  Runner(settings, binaryFile).run(slots);
+  Runner runner(settings, binaryFile);
+  runner.run(slots);
   std::filesystem::remove(binaryFile);
 
   std::map<std::pair<const Inputs *, size_t>, std::vector<Answers>> sharingReferences;
@@ -170,6 +180,10 @@ void measureBatch(const Settings &settings, const MathMode &mode, std::span<cons
   }
   for (const auto &[key, kernels] : sharingReferences)
     score(kernels, *key.first, mode);
+  for (const Trial &trial : trials)
+    for (Row *row : trial.rows)
+      if (runner.teardownFailure && row != nullptr)
+        giveUp(*row, *runner.teardownFailure);
 }
 
 } // namespace clregress

@@ -106,7 +106,8 @@ void checkHasRows(const Builtin &builtin, const Settings &settings) {
 }
 
 // Only clregress knows where the zoo's drivers are, and which variables they need.
-[[noreturn]] void restartInZoo(const std::string &name, const std::vector<std::string> &words) {
+std::vector<std::string> zooCommand(const std::string &name,
+                                    const std::vector<std::string> &words) {
   const std::filesystem::path self = executablePath();
   std::vector<std::string> command{self.parent_path() / "clregress", "zoo", "exec", name, self};
   for (size_t index = 0; index < words.size(); ++index) {
@@ -116,9 +117,7 @@ void checkHasRows(const Builtin &builtin, const Settings &settings) {
     else if (flag == words[index])
       ++index;
   }
-  setEnvironment("CLRUN_DEVICE", "");
-  setEnvironment("CLRUN_ICD", "");
-  becomeProgram(command);
+  return command;
 }
 
 } // namespace
@@ -158,6 +157,7 @@ std::optional<Request> parseCommandLine(std::vector<std::string> words) {
   add("--json", "FILE", "Write every row as JSON", [&](auto &text) { request.jsonFile = text; });
   add("--emit-tests", "DIR", "Write a test for each distinct failure",
       [&](auto &text) { request.testFolder = text; });
+  app.add_flag("--force", request.force, "Let --emit-tests replace files that differ");
   settings.device = DeviceChoice::fromEnvironment();
   add("--device,--driver", "TEXT",
       "PLATFORM:DEVICE, part of a name, or a driver of the zoo; or set CLRUN_DEVICE",
@@ -207,7 +207,7 @@ std::optional<Request> parseCommandLine(std::vector<std::string> words) {
       !settings.device.name.empty()) {
     if (icd->count() != 0)
       fail(Kind::Usage, "--icd and a driver of the zoo exclude one another");
-    restartInZoo(settings.device.name, words);
+    request.zooCommand = zooCommand(settings.device.name, words);
   }
   return request;
 }

@@ -10,6 +10,8 @@ namespace clregress {
 struct Request {
   Settings settings;
   std::optional<std::filesystem::path> jsonFile, testFolder;
+  bool force = false;
+  std::vector<std::string> zooCommand; // Runs clulp again, on a driver of the zoo.
 };
 
 // Nothing if it printed the help, the version or the list of builtins.

@@ -212,6 +212,8 @@ void withProgram(const Settings &settings, Via via, const std::string &code,
       const auto build = via == Via::Source ? buildSource : buildBinary;
       BuiltProgram program(session, build(session, code, settings.options));
       use(program);
+      restartTimeout();
+      enterStage(Stage::Release, "release");
     } catch (const BuildFailure &failure) {
       const std::string_view reason = firstError(failure.log);
       fail(Kind::Build, "{}{}{}", failure.what(), reason.empty() ? "" : ": ", reason);

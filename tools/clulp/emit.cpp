@@ -125,6 +125,16 @@ struct Emitter {
   }
 };
 
+enum class Ending { NotShown, Written, Kept };
+
+std::string describe(Ending ending, const std::filesystem::path &file) {
+  if (ending == Ending::Written)
+    return fmt::format("wrote {}\n", file.string());
+  if (ending == Ending::Kept)
+    return fmt::format("kept {}, which differs: --force replaces it\n", file.string());
+  return fmt::format("no {}: no small kernel shows the failure\n", file.filename().string());
+}
+
 std::string fileName(const Row &row) {
   std::string name = fmt::format("{}-{}-{}.cl", row.probe.builtin->name, nameOf(row.probe.type),
                                  nameOf(row.status));
@@ -135,7 +145,7 @@ std::string fileName(const Row &row) {
 } // namespace
 
 std::string emitTests(const Settings &settings, const DeviceFacts &device,
-                      std::span<const Row> rows, const std::filesystem::path &folder) {
+                      std::span<const Row> rows, const std::filesystem::path &folder, bool force) {
   std::map<std::string, std::vector<Row>> byName;
   for (const Row &row : rows)
     if (row.failed())
@@ -143,7 +153,7 @@ std::string emitTests(const Settings &settings, const DeviceFacts &device,
   std::vector<std::pair<std::string, std::vector<Row>>> failures(byName.begin(), byName.end());
 
   const ScratchFolder scratch;
-  const SharedArray<bool> written(failures.size());
+  const SharedArray<Ending> endings(failures.size());
   const auto emit = [&](size_t index) {
     auto &[name, forms] = failures[index];
     std::sort(forms.begin(), forms.end(), [](const Row &a, const Row &b) {
@@ -153,8 +163,10 @@ std::string emitTests(const Settings &settings, const DeviceFacts &device,
     const Emitter emitter{settings, device, scratch.path() / name};
     for (const Row &row : forms)
       if (const std::optional<std::string> text = emitter.testFor(row)) {
-        writeFile(folder / name, *text);
-        written[index] = true;
+        const bool keep = !force && hasContent(folder / name) && readFile(folder / name) != *text;
+        if (!keep)
+          writeFile(folder / name, *text);
+        endings[index] = keep ? Ending::Kept : Ending::Written;
         return;
       }
   };
@@ -166,9 +178,7 @@ std::string emitTests(const Settings &settings, const DeviceFacts &device,
 
   std::string report;
   for (size_t index = 0; index < failures.size(); ++index)
-    report += written[index] ? fmt::format("wrote {}\n", (folder / failures[index].first).string())
-                             : fmt::format("no {}: no small kernel shows the failure\n",
-                                           failures[index].first);
+    report += describe(endings[index], folder / failures[index].first);
   return report;
 }
 

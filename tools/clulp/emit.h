@@ -8,7 +8,8 @@
 namespace clregress {
 
 // Failures are distinct if they differ in builtin, type or status. Returns a line about each.
+// Without `force`, a file that holds anything else is kept.
 std::string emitTests(const Settings &settings, const DeviceFacts &device,
-                      std::span<const Row> rows, const std::filesystem::path &folder);
+                      std::span<const Row> rows, const std::filesystem::path &folder, bool force);
 
 } // namespace clregress

@@ -44,4 +44,10 @@ std::string formatJson(const DeviceFacts &device, const Settings &settings,
   return dump(report, 1) + "\n";
 }
 
+bool isReport(std::string_view text) {
+  const Json json = Json::parse(text, nullptr, false);
+  return std::ranges::all_of(std::array{"format", "driver", "device", "options", "rows"},
+                             [&](const char *key) { return json.contains(key); });
+}
+
 } // namespace clregress

@@ -13,7 +13,7 @@ namespace clregress {
 namespace {
 
 // Before the measurement, which takes minutes.
-void checkDestinations(const Request &request) {
+void prepareDestinations(const Request &request) {
   std::error_code error;
   if (request.testFolder && (create_directories(*request.testFolder, error), error))
     fail(Kind::Usage, "cannot create {}: {}", quote(request.testFolder->string()), error.message());
@@ -24,10 +24,20 @@ void checkDestinations(const Request &request) {
     fail(Kind::Usage, "--json {} is not the name of a file", quote(file.string()));
   if (!is_directory(absolute(file).parent_path()))
     fail(Kind::Usage, "cannot write {}: its folder does not exist", quote(file.string()));
+  if (!hasContent(file))
+    return;
+  if (!isReport(readFile(file)))
+    fail(Kind::Usage, "--json would replace {}, which is no report of clulp", quote(file.string()));
+  remove(canonical(file)); // A run that fails must not leave an earlier run's verdicts.
 }
 
 void carryOut(Request request) {
-  checkDestinations(request);
+  prepareDestinations(request);
+  if (!request.zooCommand.empty()) {
+    setEnvironment("CLRUN_DEVICE", "");
+    setEnvironment("CLRUN_ICD", "");
+    becomeProgram(request.zooCommand);
+  }
   std::FILE *output = reserveStdout();
   const auto print = [&](const std::string &text) {
     fmt::print(output, "{}", text);
@@ -42,9 +52,11 @@ void carryOut(Request request) {
   if (request.jsonFile)
     writeFile(*request.jsonFile, formatJson(device, settings, rows));
   if (request.testFolder)
-    print(emitTests(settings, device, rows, *request.testFolder));
+    print(emitTests(settings, device, rows, *request.testFolder, request.force));
   if (const auto failed = std::count_if(rows.begin(), rows.end(), std::mem_fn(&Row::failed)))
     fail(Kind::Wrong, "{} of {} rows failed", failed, rows.size());
+  if (std::ranges::count(rows, Status::Unsupported, &Row::status) == std::ssize(rows))
+    fail(Kind::Device, "nothing was measured: every row is unsupported");
 }
 
 } // namespace

@@ -20,4 +20,7 @@ std::string formatTable(const DeviceFacts &device, std::span<const Row> rows);
 std::string formatJson(const DeviceFacts &device, const Settings &settings,
                        std::span<const Row> rows);
 
+// Whether formatJson made this text.
+bool isReport(std::string_view text);
+
 } // namespace clregress

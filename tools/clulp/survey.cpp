@@ -118,8 +118,8 @@ void sweep(Row &row, const Settings &settings, const MathMode &mode,
                             program.sweep(row.probe, threads, check);
                             for (const Row &copy : copies)
                               row.keepIfWorst(copy.worst.value());
+                            row.inputs = std::uint64_t{1} << 32;
                           });
-    row.inputs = std::uint64_t{1} << 32;
   } catch (const Failure &failure) {
     giveUp(row, failure);
   }

@@ -8,12 +8,15 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
 #include <map>
+#include <optional>
 #include <sstream>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -34,20 +37,33 @@ cl_icd_dispatch hooks;
 // With CLFAULT_WHEN, the fault is live only while the latest source holds that text.
 bool isArmed = sourceTrigger.empty();
 
-bool isActive(const std::string &name) { return isArmed && fault == name; }
+bool isActive(const std::string &name) {
+  return isArmed && ("," + fault + ",").find("," + name + ",") != std::string::npos;
+}
 
 // The loader ignores a wrong layer path silently, so a fault that fires says so.
 bool fires(const std::string &name) {
   if (isActive(name))
-    std::ofstream(environment("CLFAULT_LOG"), std::ios::app) << fault << '\n';
+    std::ofstream(environment("CLFAULT_LOG"), std::ios::app) << name << '\n';
   return isActive(name);
+}
+
+void crashAt(const std::string &place) {
+  if (fires("crash:" + place)) {
+    std::signal(SIGSEGV, SIG_DFL);
+    std::raise(SIGSEGV);
+  }
 }
 
 // Returns whether the call is to fail with an error.
 bool misbehave(const std::string &call) {
-  if (fires("crash:" + call)) {
-    std::signal(SIGSEGV, SIG_DFL);
-    std::raise(SIGSEGV);
+  crashAt(call);
+  if (fires("throw:" + call))
+    throw std::runtime_error("the driver's exception");
+  if (fires("daemon:" + call) && fork() == 0) {
+    setsid();
+    sleep(100);
+    _exit(0);
   }
   if (fires("exit:" + call))
     std::exit(faultText.empty() ? 1 : std::stoi(faultText));
@@ -70,8 +86,10 @@ void wrapCall(const char *call, Result (*)(Arguments...)) {
     if (!misbehave(name))
       return next(arguments...);
     if constexpr (std::is_pointer_v<Result>) {
-      if (cl_int *code = std::get<sizeof...(Arguments) - 1>(std::tuple(arguments...)))
-        *code = CL_OUT_OF_RESOURCES;
+      auto code = std::get<sizeof...(Arguments) - 1>(std::tuple(arguments...));
+      if constexpr (std::is_same_v<decltype(code), cl_int *>)
+        if (code != nullptr)
+          *code = CL_OUT_OF_RESOURCES;
       return nullptr;
     } else {
       return CL_OUT_OF_RESOURCES;
@@ -176,6 +194,38 @@ template <typename Launch> cl_int replacePrintedText(cl_command_queue queue, Lau
   return code;
 }
 
+bool isInput(cl_kernel kernel, cl_uint index) {
+  if (!faultText.empty())
+    return faultText == std::to_string(index);
+  const auto ask = [&](cl_kernel_arg_info property, auto value) {
+    driver.clGetKernelArgInfo(kernel, index, property, sizeof value, &value, nullptr);
+    return value;
+  };
+  const cl_uint space = ask(CL_KERNEL_ARG_ADDRESS_QUALIFIER, cl_uint{});
+  return space == CL_KERNEL_ARG_ADDRESS_CONSTANT ||
+         (space == CL_KERNEL_ARG_ADDRESS_GLOBAL &&
+          ((ask(CL_KERNEL_ARG_TYPE_QUALIFIER, cl_bitfield{}) & CL_KERNEL_ARG_TYPE_CONST) != 0 ||
+           ask(CL_KERNEL_ARG_ACCESS_QUALIFIER, cl_uint{}) == CL_KERNEL_ARG_ACCESS_READ_ONLY));
+}
+
+// Flips the first bit of a buffer or an image.
+void clobber(cl_command_queue queue, cl_mem memory) {
+  cl_mem_object_type type = 0;
+  driver.clGetMemObjectInfo(memory, CL_MEM_TYPE, sizeof type, &type, nullptr);
+  constexpr std::array<size_t, 3> origin{}, pixel{1, 1, 1};
+  std::array<unsigned char, 16> bytes{};
+  const auto copy = [&](auto ofBuffer, auto ofImage) {
+    if (type == CL_MEM_OBJECT_BUFFER)
+      ofBuffer(queue, memory, CL_TRUE, 0, 1, bytes.data(), 0, nullptr, nullptr);
+    else
+      ofImage(queue, memory, CL_TRUE, origin.data(), pixel.data(), 0, 0, bytes.data(), 0, nullptr,
+              nullptr);
+  };
+  copy(driver.clEnqueueReadBuffer, driver.clEnqueueReadImage);
+  bytes[0] ^= 1;
+  copy(driver.clEnqueueWriteBuffer, driver.clEnqueueWriteImage);
+}
+
 cl_event failedEvent = nullptr;
 
 void hookLaunches() {
@@ -190,6 +240,10 @@ void hookLaunches() {
     if (fires("skip-launch"))
       return event == nullptr ? CL_SUCCESS : driver.clEnqueueMarker(queue, event);
     const cl_int code = fires("print") ? replacePrintedText(queue, launch) : launch();
+    for (const auto &[key, memory] : arguments)
+      if (isActive("clobber-input") && key.first == kernel && memory != nullptr &&
+          isInput(kernel, key.second) && fires("clobber-input"))
+        clobber(queue, memory);
     if (event != nullptr && fires("fail-event"))
       failedEvent = *event;
     return code;
@@ -229,21 +283,116 @@ void hookBuilds() {
   };
 }
 
+bool isText(cl_uint property) {
+  return (property >= CL_PLATFORM_PROFILE && property <= CL_PLATFORM_EXTENSIONS) ||
+         (property >= CL_DEVICE_NAME && property <= CL_DEVICE_EXTENSIONS) ||
+         property == CL_DEVICE_OPENCL_C_VERSION || property == CL_DEVICE_IL_VERSION;
+}
+
+// The bytes that take the place of the driver's own answer, if any do.
+std::optional<std::string> falseAnswer(cl_uint property, const std::string &answer) {
+  std::istringstream lines(isActive("device-info") ? faultText : "");
+  for (std::string key, value; lines >> key; value.clear()) {
+    std::getline(lines, value);
+    if (std::stoul(key, nullptr, 16) != property || !fires("device-info"))
+      continue;
+    if (isText(property))
+      return value.erase(0, 1) + '\0';
+    std::istringstream numbers(value);
+    std::string bytes;
+    for (std::string word; numbers >> word;) {
+      const cl_ulong number = std::stoull(word, nullptr, 0);
+      bytes.append(reinterpret_cast<const char *>(&number), answer.size() == 4 ? 4 : sizeof number);
+    }
+    return bytes;
+  }
+  if (property != CL_DEVICE_EXTENSIONS || !isActive("hide-extension"))
+    return std::nullopt;
+  std::istringstream names(answer.substr(0, answer.find('\0')));
+  std::string kept;
+  for (std::string name; names >> name;)
+    if (name != faultText || !fires("hide-extension"))
+      kept += name + ' ';
+  return kept + '\0';
+}
+
+// Puts `falseAnswer` in front of one of the clGet*Info calls.
+template <auto entry, typename... Objects> void hookQuery() {
+  hooks.*
+      entry = [](Objects... objects, cl_uint property, size_t size, void *value, size_t *needed) {
+    std::optional<std::string> answer;
+    if (isActive("device-info") || isActive("hide-extension")) {
+      size_t length = 0;
+      (driver.*entry)(objects..., property, 0, nullptr, &length);
+      std::string real(length, '\0');
+      (driver.*entry)(objects..., property, length, real.data(), nullptr);
+      answer = falseAnswer(property, real);
+    }
+    if (!answer)
+      return (driver.*entry)(objects..., property, size, value, needed);
+    if (needed != nullptr)
+      *needed = answer->size();
+    if (value != nullptr && answer->copy(static_cast<char *>(value), size) < answer->size())
+      return CL_INVALID_VALUE;
+    return CL_SUCCESS;
+  };
+}
+
+// Every call that clrun makes.
 void wrapCalls() {
 #define WRAP(call) wrapCall<&cl_icd_dispatch::call>(#call, hooks.call)
-  WRAP(clGetDeviceIDs);
-  WRAP(clCreateContext);
-  WRAP(clCreateCommandQueue);
-  WRAP(clCreateProgramWithBinary);
   WRAP(clBuildProgram);
-  WRAP(clLinkProgram);
-  WRAP(clCreateKernel);
+  WRAP(clCompileProgram);
   WRAP(clCreateBuffer);
-  WRAP(clSetKernelArg);
-  WRAP(clEnqueueWriteBuffer);
+  WRAP(clCreateCommandQueue);
+  WRAP(clCreateContext);
+  WRAP(clCreateImage);
+  WRAP(clCreateImage2D);
+  WRAP(clCreateImage3D);
+  WRAP(clCreateKernel);
+  WRAP(clCreateKernelsInProgram);
+  WRAP(clCreateProgramWithBinary);
+  WRAP(clCreateProgramWithIL);
+  WRAP(clCreateProgramWithSource);
+  WRAP(clCreateSampler);
+  WRAP(clCreateSubBuffer);
+  WRAP(clEnqueueMapBuffer);
   WRAP(clEnqueueNDRangeKernel);
-  WRAP(clFinish);
   WRAP(clEnqueueReadBuffer);
+  WRAP(clEnqueueReadImage);
+  WRAP(clEnqueueUnmapMemObject);
+  WRAP(clEnqueueWriteBuffer);
+  WRAP(clEnqueueWriteImage);
+  WRAP(clFinish);
+  WRAP(clGetContextInfo);
+  WRAP(clGetDeviceIDs);
+  WRAP(clGetDeviceInfo);
+  WRAP(clGetEventInfo);
+  WRAP(clGetExtensionFunctionAddressForPlatform);
+  WRAP(clGetKernelArgInfo);
+  WRAP(clGetKernelInfo);
+  WRAP(clGetKernelWorkGroupInfo);
+  WRAP(clGetPlatformIDs);
+  WRAP(clGetPlatformInfo);
+  WRAP(clGetProgramBuildInfo);
+  WRAP(clGetProgramInfo);
+  WRAP(clGetSupportedImageFormats);
+  WRAP(clLinkProgram);
+  WRAP(clReleaseCommandQueue);
+  WRAP(clReleaseContext);
+  WRAP(clReleaseDevice);
+  WRAP(clReleaseEvent);
+  WRAP(clReleaseKernel);
+  WRAP(clReleaseMemObject);
+  WRAP(clReleaseProgram);
+  WRAP(clReleaseSampler);
+  WRAP(clRetainContext);
+  WRAP(clRetainDevice);
+  WRAP(clRetainKernel);
+  WRAP(clRetainMemObject);
+  WRAP(clRetainProgram);
+  WRAP(clSetKernelArg);
+  WRAP(clWaitForEvents);
 #undef WRAP
 }
 
@@ -273,7 +422,11 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch *target_dispatch,
   hookMemory();
   hookLaunches();
   hookBuilds();
+  hookQuery<&cl_icd_dispatch::clGetPlatformInfo, cl_platform_id>();
+  hookQuery<&cl_icd_dispatch::clGetDeviceInfo, cl_device_id>();
+  hookQuery<&cl_icd_dispatch::clGetKernelWorkGroupInfo, cl_kernel, cl_device_id>();
   wrapCalls();
+  std::atexit([] { crashAt("exit"); });
   *layer_dispatch_ret = &hooks;
   return CL_SUCCESS;
 }

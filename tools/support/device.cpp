@@ -136,6 +136,15 @@ std::string Device::ilVersions() const {
   return hasVersion(2, 1) || hasExtension("cl_khr_il_program") ? text(CL_DEVICE_IL_VERSION) : "";
 }
 
+std::string Device::spirvVersion() const {
+  const std::string versions = ilVersions();
+  std::string_view newest;
+  for (std::string_view word : split(versions, ' '))
+    if (consume(word, "SPIR-V_"))
+      newest = std::max(newest, word);
+  return std::string(newest);
+}
+
 std::vector<std::string> Device::languageVersions() const {
   std::vector<std::string> versions;
   for (const cl_name_version &entry : namedVersions(*this, CL_DEVICE_OPENCL_C_ALL_VERSIONS))

@@ -34,6 +34,8 @@ struct Device {
   [[nodiscard]] bool hasLinker() const;
   // "SPIR-V_1.0 SPIR-V_1.1", or empty.
   [[nodiscard]] std::string ilVersions() const;
+  // The newest of those, such as "1.1", or empty.
+  [[nodiscard]] std::string spirvVersion() const;
   // Both are empty before OpenCL 3.0.
   [[nodiscard]] std::vector<std::string> languageVersions() const;
   [[nodiscard]] std::vector<std::string> languageFeatures() const;

@@ -66,6 +66,9 @@ inline std::string_view nameOf(Cause cause) {
 struct Failure : std::runtime_error {
   Failure(Kind kind, const std::string &detail, Cause cause = Cause::None)
       : std::runtime_error(detail), kind(kind), cause(cause) {}
+  // All that the job was for is done.
+  [[nodiscard]] bool isInTeardown() const { return stage >= Stage::Release; }
+
   Kind kind;
   Cause cause;
   Stage stage = Stage::Start; // set when the failure leaves an isolated job

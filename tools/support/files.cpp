@@ -41,11 +41,16 @@ std::string readSource(const std::filesystem::path &path) {
   return source;
 }
 
+bool hasContent(const std::filesystem::path &path) {
+  return is_regular_file(path) && !is_empty(path);
+}
+
 void writeFile(const std::filesystem::path &path, std::string_view content) {
-  // Renaming over a device such as /dev/null would replace the device.
+  // Renaming over a device such as /dev/null, or a link such as /dev/stdout, would replace that.
   std::error_code error;
-  const bool isSpecial = is_other(status(path, error));
-  std::filesystem::path draft = path;
+  const std::filesystem::path target = is_symlink(path, error) ? canonical(path, error) : path;
+  const bool isSpecial = target.empty() || is_other(status(path, error));
+  std::filesystem::path draft = isSpecial ? path : target;
   if (!isSpecial)
     draft += fmt::format(".{:08x}", std::random_device()());
   std::ofstream file(draft, std::ios::binary);
@@ -53,7 +58,7 @@ void writeFile(const std::filesystem::path &path, std::string_view content) {
   file.close();
   error.assign(file ? 0 : errno, std::generic_category());
   if (!error && !isSpecial)
-    rename(draft, path, error);
+    rename(draft, target, error);
   if (!error)
     return;
   std::error_code ignored;

@@ -14,6 +14,8 @@ std::ifstream openFile(const std::filesystem::path &path);
 std::string readFile(const std::filesystem::path &path);
 // Without a byte order mark, which not every driver's compiler skips.
 std::string readSource(const std::filesystem::path &path);
+// Whether writing there would destroy something.
+bool hasContent(const std::filesystem::path &path);
 // Replaces the file whole or not at all.
 void writeFile(const std::filesystem::path &path, std::string_view content);
 

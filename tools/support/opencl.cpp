@@ -3,6 +3,8 @@
 #include "support/process.h"
 
 #include <map>
+#include <mutex>
+#include <utility>
 
 namespace clregress {
 namespace {
@@ -48,7 +50,30 @@ Failure failureOf(Kind kind, std::string_view call, cl_int code, std::string_vie
   return failure;
 }
 
+std::mutex releaseMutex;
+std::vector<std::pair<std::function<cl_int()>, const char *>> dueReleases;
+std::optional<Failure> failedRelease;
+
 } // namespace
+
+cl_int check(cl_int code, const char *call) {
+  if (code != CL_SUCCESS)
+    throw cl::Error(code, call);
+  return code;
+}
+
+cl_int release(std::function<cl_int()> action, const char *call) {
+  const std::scoped_lock lock(releaseMutex);
+  dueReleases.emplace_back(std::move(action), call);
+  // While a failure is on its way out, a crash here would take its place. If it is caught, the
+  // next release makes up for this one.
+  if (std::uncaught_exceptions() > 0)
+    return CL_SUCCESS;
+  for (const auto &[due, name] : std::exchange(dueReleases, {}))
+    if (const cl_int code = due(); code != CL_SUCCESS && !failedRelease)
+      failedRelease = callFailure(Kind::Api, name, code);
+  return CL_SUCCESS;
+}
 
 Failure callFailure(Kind kind, std::string_view call, cl_int code) {
   return failureOf(kind, call, code, fmt::format("{} returned", call));
@@ -61,6 +86,9 @@ void runOnDriver(double timeoutSeconds, const std::function<void()> &job) {
     } catch (const cl::Error &error) {
       throw callFailure(Kind::Api, error.what(), error.err());
     }
+    enterStage(Stage::Release, "release");
+    if (failedRelease)
+      throw Failure(*failedRelease);
   });
 }
 

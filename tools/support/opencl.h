@@ -7,6 +7,11 @@
 #define CL_HPP_TARGET_OPENCL_VERSION 120
 #define CL_HPP_MINIMUM_OPENCL_VERSION 100
 #define CL_HPP_ENABLE_EXCEPTIONS
+#define CL_USE_DEPRECATED_OPENCL_1_0_APIS
+#define CL_USE_DEPRECATED_OPENCL_1_1_APIS
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#include "support/checked_calls.h"
+
 #include <CL/opencl.hpp>
 
 #include <functional>
@@ -16,13 +21,7 @@ namespace clregress {
 // "clFinish returned CL_OUT_OF_RESOURCES (-5)"
 Failure callFailure(Kind kind, std::string_view call, cl_int code);
 
-// For calls that the bindings do not wrap.
-inline void check(cl_int code, const char *call) {
-  if (code != CL_SUCCESS)
-    throw cl::Error(code, call);
-}
-
-// runIsolated, with every OpenCL error turned into an api failure.
+// runIsolated, with every OpenCL error turned into an api failure, that of a release too.
 void runOnDriver(double timeoutSeconds, const std::function<void()> &job);
 
 // Waits for the command, and checks its status too: a command can fail while every call succeeds.

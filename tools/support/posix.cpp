@@ -75,9 +75,14 @@ struct BlockedSignals {
   sigset_t blocked{}, previous{};
 };
 
-[[noreturn]] void becomeJob(pid_t parent, JobReport &report, const std::function<void()> &job) {
+// A driver's job ends at once with its parent. One that supervises others is told to end them.
+enum class Job { Driver, Supervisor };
+
+[[noreturn]] void becomeJob(Job role, pid_t parent, JobReport &report,
+                            const std::function<void()> &job) {
   setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  std::signal(SIGTERM, SIG_DFL);
+  prctl(PR_SET_PDEATHSIG, role == Job::Driver ? SIGKILL : SIGTERM);
   if (getppid() != parent)
     _exit(0);
   std::signal(SIGPIPE, SIG_IGN); // a closed pipe is not the driver's crash
@@ -86,13 +91,18 @@ struct BlockedSignals {
   if (const std::optional<Failure> failure = attempt(job)) {
     report.failure = failure->kind;
     report.cause = failure->cause;
+    if (role == Job::Supervisor)
+      report.stage = failure->stage;
     copyText(report.detail, failure->what());
     copyText(report.call, failure->call);
     copyText(report.error, failure->error);
   }
   std::fflush(nullptr);
   report.finished = true;
-  _exit(0);
+  if (role == Job::Supervisor || report.failure)
+    _exit(0);
+  enterStage(Stage::Exit, "exit");
+  std::exit(0); // runs the driver's atexit handlers and destructors
 }
 
 // Returns SIGCHLD once the child has ended, another signal that came first, or 0 on a timeout.
@@ -131,15 +141,15 @@ std::string describeEnd(int status) {
   return name != nullptr ? fmt::format("SIG{}", name) : fmt::format("signal {}", WTERMSIG(status));
 }
 
-pid_t startJob(const BlockedSignals &signals, JobReport &report, const std::function<void()> &job) {
+pid_t startJob(Job role, const BlockedSignals &signals, JobReport &report,
+               const std::function<void()> &job) {
   std::fflush(nullptr);
-  prctl(PR_SET_CHILD_SUBREAPER, 1); // so that the processes a driver started can be reaped here
   const pid_t parent = getpid();
   const pid_t child = fork();
   checkSystemCall(child >= 0, "start a process");
   if (child == 0) {
     signals.restore();
-    becomeJob(parent, report, job);
+    becomeJob(role, parent, report, job);
   }
   setpgid(child, child);
   return child;
@@ -154,7 +164,8 @@ Failure cutShort(Kind kind, const JobReport &report, std::string_view what, std:
 }
 
 void checkEnd(const JobReport &report, int status, Kind ifCutShort) {
-  if (const std::string end = describeEnd(status); !report.finished)
+  if (const std::string end = describeEnd(status);
+      !report.finished || (status != 0 && !report.failure))
     throw cutShort(ifCutShort, report, (WIFSIGNALED(status) ? "" : "the driver called ") + end,
                    end);
   if (!report.failure)
@@ -175,30 +186,59 @@ std::vector<char *> wordsOf(const std::vector<std::string> &command) {
   return words;
 }
 
-} // namespace
+void killChildren() {
+  std::error_code ignored;
+  for (const auto &entry : std::filesystem::directory_iterator("/proc", ignored)) {
+    const pid_t process = std::atoi(entry.path().filename().c_str());
+    siginfo_t state{};
+    if (process > 0 && waitid(P_PID, process, &state, WEXITED | WNOHANG | WNOWAIT) == 0)
+      kill(process, SIGKILL); // only for a child does waitid succeed
+  }
+}
 
-void runIsolated(double timeoutSeconds, const std::function<void()> &job) {
+// Returns the job's status. Each orphan becomes a child here, and is found in the next round.
+int endDescendants(pid_t job) {
+  // A process stuck inside a wedged GPU driver outlives even SIGKILL: do not hang with it.
+  const auto deadline = steady_clock::now() + std::chrono::seconds(5);
+  kill(-job, SIGKILL);
+  int jobStatus = 0;
+  int status = 0;
+  for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) >= 0;) {
+    if (ended == job)
+      jobStatus = status;
+    if (ended != 0)
+      continue;
+    if (steady_clock::now() > deadline)
+      break;
+    killChildren();
+    usleep(1000);
+  }
+  return jobStatus;
+}
+
+void supervise(double timeoutSeconds, const std::function<void()> &job) {
   const SharedArray<JobReport> shared(1);
   JobReport &report = shared[0];
   const BlockedSignals signals;
-  const pid_t child = startJob(signals, report, job);
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  const pid_t child = startJob(Job::Driver, signals, report, job);
 
   const int cause = awaitJob(child, signals.blocked, report.start, timeoutSeconds);
-  kill(-child, SIGKILL);
-  // A process stuck inside a wedged GPU driver outlives even SIGKILL: do not hang with it.
-  constexpr double graceSeconds = 5;
-  int status = 0;
-  steady_clock::time_point killed = steady_clock::now();
-  if (awaitJob(child, signals.blocked, killed, graceSeconds) == SIGCHLD) {
-    waitpid(child, &status, 0);
-    while (waitpid(-child, nullptr, 0) > 0) {
-    }
-  }
+  const int status = endDescendants(child);
   if (cause != SIGCHLD && cause != 0)
     dieOf(cause, signals);
   if (cause == 0)
     throw cutShort(Kind::Timeout, report, fmt::format("{} s passed", timeoutSeconds), "");
   checkEnd(report, status, Kind::Crash);
+}
+
+} // namespace
+
+void runIsolated(double timeoutSeconds, const std::function<void()> &job) {
+  // The supervisor is a process of its own: it has no children but the job's, and it is still
+  // there to end them if this process is killed.
+  runInParallel(
+      1, 1, [&](size_t) { supervise(timeoutSeconds, job); }, [](size_t) {});
 }
 
 void runInParallel(size_t count, size_t atOnce, const std::function<void(size_t)> &job,
@@ -215,7 +255,7 @@ void runInParallel(size_t count, size_t atOnce, const std::function<void(size_t)
   try {
     for (size_t next = 0; next < count || !running.empty();) {
       for (; next < count && running.size() < atOnce; ++next)
-        running[startJob(signals, reports[next], [&] { job(next); })] = next;
+        running[startJob(Job::Supervisor, signals, reports[next], [&] { job(next); })] = next;
       int status = 0;
       const pid_t child = waitpid(-1, &status, WNOHANG);
       if (const auto ended = running.extract(child)) {
@@ -336,7 +376,7 @@ void *findSymbol(const std::string &library, const std::string &name) {
 }
 
 void *loadedSymbol(const std::string &library, const char *name) {
-  void *handle = dlopen(library.c_str(), RTLD_LAZY | RTLD_NOLOAD);
+  void *handle = dlopen(library.empty() ? nullptr : library.c_str(), RTLD_LAZY | RTLD_NOLOAD);
   return handle == nullptr ? nullptr : dlsym(handle, name);
 }
 

@@ -17,7 +17,8 @@
 namespace clregress {
 
 // Runs `job` in a child process and waits for it. Throws what the job threw, as a Failure, or a
-// Timeout or Crash that names the stage. Whatever the child started is ended too, also on Ctrl-C.
+// Timeout or Crash that names the stage. A job that succeeds ends through exit(), as applications
+// do. Whatever it started is ended too, also if that has detached itself or the caller is killed.
 // The caller must have one thread and must not have used OpenCL: drivers do not survive a fork.
 void runIsolated(double timeoutSeconds, const std::function<void()> &job);
 
@@ -94,7 +95,7 @@ std::optional<std::string> loadError(const std::string &library);
 // Loads the library if need be. Its absence, or the symbol's, is a usage failure.
 void *findSymbol(const std::string &library, const std::string &name);
 
-// Null unless the library is loaded already and has the symbol.
+// Null unless the library is loaded already and has the symbol. "" stands for the program.
 void *loadedSymbol(const std::string &library, const char *name);
 
 bool stderrIsTerminal();

@@ -16,16 +16,19 @@ void checkBuild(const Session &session, const cl::Program &program, cl_int code,
   static const std::set<cl_int> refusals{CL_BUILD_PROGRAM_FAILURE,    CL_COMPILE_PROGRAM_FAILURE,
                                          CL_LINK_PROGRAM_FAILURE,     CL_INVALID_BUILD_OPTIONS,
                                          CL_INVALID_COMPILER_OPTIONS, CL_INVALID_LINKER_OPTIONS};
+  if (code == CL_SUCCESS)
+    return;
   if (!refusals.contains(code))
-    return check(code, call);
-  std::string log;
+    throw cl::Error(code, call);
+  BuildFailure failure(callFailure(Kind::Build, call, code), "");
   try {
     if (program() != nullptr)
-      log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(session.device.handle);
+      failure.log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(session.device.handle);
   } catch (const cl::Error &error) {
-    log = fmt::format("(no log: {})", callFailure(Kind::Api, error.what(), error.err()).what());
+    failure.noLog = callFailure(Kind::Api, error.what(), error.err());
+    failure.log = fmt::format("(no log: {})", failure.noLog->what());
   }
-  throw BuildFailure(callFailure(Kind::Build, call, code), log);
+  throw BuildFailure(failure);
 }
 
 cl::Program build(const Session &session, cl::Program program, const std::string &options) {
@@ -42,8 +45,6 @@ Session::Session(Device chosen) : device(std::move(chosen)) {
   const std::array<cl_context_properties, 3> properties{
       CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(device.platform()), 0};
   context = cl::Context(device.handle, properties.data());
-  // Left to the end of the process: PoCL takes a tenth of a short run to free its compiler.
-  check(clRetainContext(context()), "clRetainContext");
   queue = cl::CommandQueue(context, device.handle);
 }
 
@@ -67,11 +68,13 @@ cl::Program buildSpirv(const Session &session, const std::string &module,
                        const std::string &options) {
   enterStage(Stage::Build, "build from SPIR-V");
   const Device &device = session.device;
-  if (device.ilVersions().find("SPIR-V") == std::string::npos)
-    fail(Kind::Device, Cause::Limit, "{} does not take SPIR-V", device.label());
-  auto create = &clCreateProgramWithIL;
-  if (!device.hasVersion(2, 1)) {
-    create = reinterpret_cast<decltype(create)>(
+  // Looked up only now, since the loaders of OpenCL 1.2 lack it.
+  using Create = cl_program (*)(cl_context, const void *, size_t, cl_int *);
+  auto create = reinterpret_cast<Create>(loadedSymbol("", "clCreateProgramWithIL"));
+  if (create == nullptr || !device.hasVersion(2, 1)) {
+    if (!device.hasExtension("cl_khr_il_program"))
+      fail(Kind::Device, "libOpenCL is too old to pass SPIR-V to {}", device.label());
+    create = reinterpret_cast<Create>(
         clGetExtensionFunctionAddressForPlatform(device.platform(), "clCreateProgramWithILKHR"));
     if (create == nullptr)
       fail(Kind::Api, "cl_khr_il_program is listed, but clCreateProgramWithILKHR is missing");

@@ -19,6 +19,7 @@ struct BuildFailure : Failure {
     return longer;
   }
   std::string log;
+  std::optional<Failure> noLog; // why the driver gave none
 };
 
 // A device with the context and queue to use it.

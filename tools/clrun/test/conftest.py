@@ -1,3 +1,4 @@
+import json
 import shlex
 
 import pytest
@@ -29,7 +30,7 @@ def prints(clrun):
 @pytest.fixture
 def fails(clrun):
     """The detail of a run that must end with this kind of failure."""
-    kinds = ["usage", "device", "build", "api", "wrong", "timeout", "crash"]
+    kinds = ["usage", "device", "build", "api", "wrong", "timeout", "crash", "internal"]
 
     def run(kind, source, arguments="", **settings):
         done = clrun(source, arguments, **settings)
@@ -39,3 +40,28 @@ def fails(clrun):
         return last_line.removeprefix(f"clrun: {kind}: ")
 
     return run
+
+
+@pytest.fixture
+def outcome(clrun, tmp_path):
+    """What CLRUN_OUTCOME receives, with the process's `status` and `stdout` added."""
+
+    def run(source, arguments="", env=None, **settings):
+        file = tmp_path / "outcome.json"
+        done = clrun(source, arguments, env={"CLRUN_OUTCOME": str(file)} | (env or {}), **settings)
+        return json.loads(file.read_text()) | {"status": done.returncode, "stdout": done.stdout}
+
+    return run
+
+
+@pytest.fixture
+def library(sh, tmp_path):
+    """Compiles C++ text to a shared library, to stand in for a part of a driver."""
+
+    def make(text):
+        (tmp_path / "mock.cpp").write_text(text)
+        done = sh("c++", "-shared", "-fPIC", "mock.cpp", "-o", "mock.so")
+        assert done.returncode == 0, done.stderr
+        return str(tmp_path / "mock.so")
+
+    return make

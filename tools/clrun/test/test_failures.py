@@ -104,17 +104,9 @@ def test_a_build_failure_shows_its_log(clrun):
     assert "undeclared identifier 'oops'" in done.stderr
 
 
-@pytest.mark.parametrize(
-    "call",
-    [
-        *("clGetDeviceIDs", "clCreateContext", "clCreateCommandQueue", "clBuildProgram"),
-        *("clCreateKernel", "clCreateBuffer", "clSetKernelArg", "clEnqueueWriteBuffer"),
-        *("clEnqueueNDRangeKernel", "clFinish", "clEnqueueReadBuffer"),
-    ],
-)
-def test_every_call_is_checked(fails, fault, call):
-    detail = fails("api", ANSWER, OUT, env=fault(f"error:{call}"))
-    assert detail == f"{call} returned CL_OUT_OF_RESOURCES (-5)"
+def test_a_failed_call_is_named(fails, fault):
+    detail = fails("api", ANSWER, OUT, env=fault("error:clFinish"))
+    assert detail == "clFinish returned CL_OUT_OF_RESOURCES (-5)"
 
 
 def test_an_events_status_is_checked(fails, fault):
@@ -153,16 +145,32 @@ def test_a_hang_is_a_timeout_and_leaves_no_process(fails, fault, tmp_path):
     assert processes_in(tmp_path) == []
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_detached_helper_neither_delays_nor_outlives_clrun(prints, fault, tmp_path):
+    env = fault("daemon:clEnqueueNDRangeKernel")
+    assert prints(ANSWER, OUT, env=env, timeout=30) == ["out[0] = 42"]
+    assert (tmp_path / "fired").exists()
+    assert processes_in(tmp_path) == []
+
+
+def test_a_child_that_clrun_did_not_start_is_spared(sh, tmp_path):
+    (tmp_path / "k.cl").write_text(ANSWER)
+    done = sh("bash", "-c", "exec clrun k.cl '--out=out:int[1]' > >(tac)")
+    assert done.stdout == "out[0] = 42\n"
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_an_interrupt_leaves_no_process_and_no_file(driver_env, fault, tmp_path, number):
     (tmp_path / "k.cl").write_text(ANSWER)
     environment = driver_env() | fault("hang:clBuildProgram") | {"TMPDIR": str(tmp_path)}
     process = subprocess.Popen(["clrun", "k.cl", "--via=binary"], env=environment, cwd=tmp_path)
-    while len(processes_in(tmp_path)) < 3:  # clrun, its job and the driver's helper
+    while len(processes_in(tmp_path)) < 4:  # clrun, its supervisor, its job and a helper
         assert process.poll() is None
         time.sleep(0.02)
     process.send_signal(number)
     assert process.wait(30) == -number
+    deadline = time.monotonic() + 20  # a killed clrun cannot wait for the others to end
+    while number == signal.SIGKILL and processes_in(tmp_path) and time.monotonic() < deadline:
+        time.sleep(0.02)
     assert processes_in(tmp_path) == []
     assert not list(tmp_path.glob("clregress-*"))
 

@@ -270,3 +270,68 @@ def test_findings_are_written_from_reports(clulp, sh, fault, tmp_path):
     assert "| sqrt | returns-input | float | all |" in page.read_text()
     assert "| cbrt |" not in page.read_text()
     assert "is not JSON" in sh(sys.executable, script, page, page).stderr
+
+
+def test_measuring_nothing_is_no_success(sh):
+    result = sh("clulp", "sqrt", "--type", "half")
+    assert result.stdout.endswith("8 rows: 8 unsupported\n")
+    assert (result.returncode, "nothing was measured" in result.stderr) == (3, True)
+
+
+@pytest.mark.parametrize(
+    "name", ["error:clReleaseMemObject", "crash:clReleaseContext", "crash:exit"]
+)
+def test_teardown_counts_unless_a_row_failed_before(clulp, fault, name):
+    env = fault(f"{name},prepend", STUB, when="_of_")
+    result = clulp("cbrt", "sqrt", *FLOAT, *SCALAR, env=env)
+    assert statuses(result, "builtin") == {("cbrt", "crash"), ("sqrt", "returns-input")}
+
+
+def test_a_device_that_changes_ends_the_run(driver_env, tmp_path):
+    """The kernel of --options waits in a pipe, while another driver takes the device's index."""
+    (tmp_path / "only.icd").write_text(driver_env()["OCL_ICD_VENDORS"])
+    os.mkfifo(tmp_path / "wait.h")
+    env = driver_env() | {"OCL_ICD_VENDORS": str(tmp_path), "OCL_ICD_FILENAMES": ""}
+    command = ["clulp", "sqrt", *FLOAT, *SCALAR, "--options=-include wait.h", "--timeout=20"]
+    with subprocess.Popen(
+        command, env=env, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as process:
+        with open(tmp_path / "wait.h", "w"):
+            (tmp_path / "only.icd").write_text(driver_env("pocl-3.1")["OCL_ICD_VENDORS"])
+            (tmp_path / "empty.h").touch()
+            (tmp_path / "empty.h").replace(tmp_path / "wait.h")
+        stdout, stderr = process.communicate()
+    assert (process.returncode, stdout) == (3, "")
+    assert "the run is pinned to 'Oclgrind" in stderr
+
+
+def test_a_driver_is_named_as_for_clrun_or_by_the_zoo(clulp, sh, driver_env):
+    library = driver_env()["OCL_ICD_VENDORS"]
+    for words in (["--icd", library], ["--driver", "oclgrind-21.10"], ["--device=oclgrind-21.10"]):
+        result = clulp("fabs", *words, *FLOAT, *SCALAR, driver="pocl-3.1")
+        assert "Oclgrind" in result.report["driver"]
+    for flag in ("--icd=", "--device=", "--driver="):
+        assert sh("clulp", flag, "fabs").stderr.endswith(" is empty\n")
+
+
+def test_json_replaces_only_a_report_and_leaves_no_stale_one(clulp, sh, tmp_path):
+    for text in ("// A test.\n", '{"format": 1, "tests": []}'):
+        (tmp_path / "other").write_text(text)
+        assert sh("clulp", "fabs", "--json", "other").returncode == 2
+        assert (tmp_path / "other").read_text() == text
+    clulp("fabs", *FLOAT, *SCALAR)
+    assert sh("clulp", "fabs", "--json", "report.json", "--device", "none").returncode == 3
+    assert not (tmp_path / "report.json").exists()
+
+
+def test_an_edited_test_is_kept(clulp, tmp_path):
+    emit = ["sign", *FLOAT, *SCALAR, "--emit-tests", "found"]
+    clulp(*emit)
+    (test,) = (tmp_path / "found").iterdir()
+    emitted = test.read_text()
+    assert f"wrote found/{test.name}" in clulp(*emit).stdout
+    test.write_text(emitted + "// Mine.\n")
+    assert f"kept found/{test.name}" in clulp(*emit).stdout
+    assert test.read_text().endswith("// Mine.\n")
+    clulp(*emit, "--force")
+    assert test.read_text() == emitted

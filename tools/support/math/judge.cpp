@@ -179,6 +179,10 @@ bool isPrescribed(const Builtin &builtin, const Arguments &x, const Exact &exact
 bool isAlternative(const Builtin &builtin, const Arguments &x, const Exact &exact, double got,
                    const MathMode &mode) {
   const double minNormal = formatOf(x.type).minNormal;
+  constexpr std::array operators{"add", "subtract", "multiply", "divide", "reciprocal"};
+  if (mayLoseZeroSign(x.type, mode) && exact.nearest == 0 && isSame(got, 0) &&
+      std::ranges::count(operators, builtin.name) != 0)
+    return true;
   switch (builtin.rule) {
   case Rule::EitherZero:
   case Rule::FiniteOnly:

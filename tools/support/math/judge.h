@@ -28,6 +28,12 @@ struct MathMode {
 };
 MathMode mathMode(const DeviceMath &device, Scalar type, std::string_view buildOptions);
 
+// The embedded profile says of float operators: "Zero results may always be positive 0.0". Its
+// math functions keep their edge cases.
+inline bool mayLoseZeroSign(Scalar type, const MathMode &mode) {
+  return mode.embedded && type == Scalar::Float;
+}
+
 // False for native_ forms, lgamma, and whatever unsafe math may derive from other builtins.
 bool hasLimit(const Builtin &builtin, Scalar type, const MathMode &mode);
 // The limit in ulps, unless there is none, it is absolute, or it depends on the operands.
