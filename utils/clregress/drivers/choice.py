@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from clregress.drivers import zoo
 from clregress.drivers.driver import Driver, only_library, open_driver
-from clregress.support.errors import UserError
+from clregress.support.errors import DriverError, UserError
 from clregress.support.layout import Tools
 
 
@@ -39,5 +39,12 @@ class Choice:
             variables["CLRUN_ICD"] = variables["OCL_ICD_VENDORS"]
         return variables
 
-    def open(self, tools: Tools) -> Driver:
-        return open_driver(tools, self.environment())
+    def open(self, tools: Tools, variables: dict[str, str] | None = None) -> Driver:
+        try:
+            return open_driver(tools, self.environment() | (variables or {}))
+        except DriverError as error:
+            if not self.device or self.zoo_entry:
+                raise
+            raise DriverError(
+                f"'{self.device}' is not in `clregress zoo list`, and {error}"
+            ) from error

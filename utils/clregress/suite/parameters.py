@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from clregress.drivers.choice import Choice
-from clregress.drivers.driver import Driver, open_driver
+from clregress.drivers.driver import Driver
 from clregress.run.expectations import Expectations
 from clregress.run.runner import Settings
 from clregress.support.errors import DriverError, UserError
@@ -49,7 +49,7 @@ class Parameters:
             return open_on_board(tools, executor, clrun, choice, timeout)
         if "executor-clrun" in given:
             raise UserError("-Dexecutor-clrun needs -Dexecutor")
-        return open_driver(tools, choice.environment() | timeout)
+        return choice.open(tools, timeout)
 
     def settings(self, driver: Driver) -> Settings:
         via = self._given.get("via", "source")
