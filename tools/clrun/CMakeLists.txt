@@ -8,3 +8,12 @@ add_executable(clrun json.cpp launcher.cpp main.cpp memory.cpp signature.cpp)
 target_link_libraries(clrun PRIVATE clrun_text nlohmann_json::nlohmann_json)
 
 configure_file(clrun-spirv ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/clrun-spirv COPYONLY)
+
+# --host. The header is part of the program, so that it is wherever clrun is.
+target_sources(clrun PRIVATE host.cpp host_compiler.cpp host_crash.cpp host_source.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS clrun-host.h)
+file(READ clrun-host.h host_header)
+file(CONFIGURE OUTPUT clrun-host.inc CONTENT "R\"header(@host_header@)header\"\n" @ONLY)
+target_include_directories(clrun PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_options(clrun PRIVATE LINKER:--export-dynamic-symbol=clrun_call_failed
+                    LINKER:--export-dynamic-symbol=clrun_device_lacks)

@@ -100,6 +100,10 @@ public:
       fail(Kind::Usage, "no FILE was given; see clrun --help");
     resolveBuild();
     const bool asksForLaunch = launches.size() > 1 || !launches[0].empty();
+    if (plan.host || !plan.hostLibrary.empty() || !plan.saveHost.empty()) {
+      checkHostFlags(asksForLaunch);
+      return plan;
+    }
     if ((buildOnly || plan.expectedBuildError) && asksForLaunch)
       fail(Kind::Usage, "nothing is launched with --build-only or --expect-build-error");
     if (asksForLaunch || !(buildOnly || plan.expectedBuildError || !plan.saveBinary.empty()))
@@ -153,6 +157,10 @@ private:
         [this](auto &text) { plan.units.push_back(text); });
     addText({"--link-options", "TEXT", "Options for linking the units"}, plan.linkOptions);
     addText({"--via", "source|binary|link|spirv", "The path from source to program"}, plan.via);
+    add({"--host", nullptr, "Call the file's C function host() in place of a launch"},
+        [this](auto &) { plan.host = true; });
+    addText({"--save-host", "FILE", "Only compile the host part, with CLRUN_CC"}, plan.saveHost);
+    addText({"--host-library", "FILE", "Load what --save-host made"}, plan.hostLibrary);
     add({"--repeat", "N", "Run all launches N times; fail if two runs differ"},
         [this](auto &text) { plan.repeat = parseCount(text); });
     add({"--no-guards", nullptr, "No guard bytes and no fill, for Oclgrind's checks"},
@@ -171,6 +179,17 @@ private:
               Action::ListDevices);
     addAction({"--describe-device", nullptr, "The chosen device, as JSON"}, Action::DescribeDevice);
     addAction({"--print-plan", nullptr, "This command line, parsed, as JSON"}, Action::PrintPlan);
+  }
+
+  void checkHostFlags(bool asksForLaunch) const {
+    if (!plan.host)
+      fail(Kind::Usage, "--save-host and --host-library need --host");
+    if (asksForLaunch)
+      fail(Kind::Usage, "--host takes no launch flag: the host part launches the kernels");
+    if (buildOnly || plan.expectedBuildError || plan.repeat > 1)
+      fail(Kind::Usage, "--host excludes --build-only, --expect-build-error and --repeat");
+    if (!plan.hostLibrary.empty() && !plan.saveHost.empty())
+      fail(Kind::Usage, "--save-host and --host-library exclude one another");
   }
 
   void resolveBuild() {

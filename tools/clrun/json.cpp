@@ -189,6 +189,7 @@ std::string planAsJson(const Plan &plan) {
                {"timeout", plan.timeout},
                {"repeat", plan.repeat},
                {"guards", plan.guards},
+               {"host", plan.host},
                {"variables", variables},
                {"launches", launches}});
 }

@@ -1,5 +1,6 @@
 // clrun: builds one OpenCL C file, launches its kernels and prints what they computed.
 #include "clrun/command_line.h"
+#include "clrun/host.h"
 #include "clrun/json.h"
 #include "clrun/launcher.h"
 #include "clrun/memory.h"
@@ -23,13 +24,17 @@ cl::Program buildProgram(const Session &session, const Plan &plan, const std::st
   return compileAndLink(session, content, unitOptions, plan.linkOptions);
 }
 
-void buildAndLaunch(const Plan &plan, const std::string &content) {
-  Printer printer(reserveStdout());
+void buildAndLaunch(const Plan &plan, const std::string &content, HostPart *host) {
+  if (host != nullptr)
+    host->startCompiling();
+  std::FILE *output = reserveStdout();
+  Printer printer(output);
   const Session session(chooseDevice(plan.device));
   checkDeviceLimits(session.device, plan);
   cl::Program program;
   try {
-    program = buildProgram(session, plan, content);
+    if (host == nullptr || host->needsProgram())
+      program = buildProgram(session, plan, content);
   } catch (const BuildFailure &failure) {
     const auto &wanted = plan.expectedBuildError;
     if (wanted && failure.log.find(*wanted) != std::string::npos)
@@ -42,19 +47,22 @@ void buildAndLaunch(const Plan &plan, const std::string &content) {
     fail(Kind::Wrong, "the build succeeded, but an error was expected");
   if (!plan.saveBinary.empty())
     writeFile(plan.saveBinary, binaryOf(program));
-  runLaunches(session, program, plan, printer);
+  if (host != nullptr)
+    host->call(session, program, output);
+  else
+    runLaunches(session, program, plan, printer);
 }
 
-void runPlan(const Plan &plan) {
+void runPlan(const Plan &plan, HostPart *host = nullptr) {
   const std::string &module = plan.binary.empty() ? plan.spirv : plan.binary;
   const std::string content = module.empty() ? readSource(plan.file) : readFile(module);
   if (!module.empty() && content.empty())
     fail(Kind::Usage, "{} is empty", quote(module));
-  runOnDriver(plan.timeout, [&] { buildAndLaunch(plan, content); });
+  runOnDriver(plan.timeout, [&] { buildAndLaunch(plan, content, host); });
 }
 
 // Makes a binary or a SPIR-V module in one process, and runs it in another.
-void runPlanViaFile(Plan plan) {
+void runPlanViaFile(Plan plan, HostPart *host) {
   const ScratchFolder scratch;
   const std::string made = scratch.path() / "program";
   if (plan.via == "binary") {
@@ -73,7 +81,22 @@ void runPlanViaFile(Plan plan) {
     });
     plan.spirv = made;
   }
-  runPlan(plan);
+  runPlan(plan, host);
+}
+
+void runOnChosenPath(const Plan &plan, HostPart *host) {
+  const bool viaFile = plan.via == "binary" || plan.via == "spirv";
+  viaFile && (host == nullptr || host->needsProgram()) ? runPlanViaFile(plan, host)
+                                                       : runPlan(plan, host);
+}
+
+void runHostPlan(const Plan &plan) {
+  HostPart host(plan);
+  if (!plan.saveHost.empty())
+    return host.save(plan.saveHost);
+  if (!plan.saveBinary.empty() && !host.needsProgram())
+    fail(Kind::Usage, "{} has no kernel, and so no binary to save", quote(plan.file));
+  host.supervise([&] { runOnChosenPath(plan, &host); });
 }
 
 void printDevices() {
@@ -100,7 +123,7 @@ void carryOut(const Plan &plan) {
       printer.printLine(deviceAsJson(chooseDevice(plan.device)));
     });
   case Action::Run:
-    return plan.via == "binary" || plan.via == "spirv" ? runPlanViaFile(plan) : runPlan(plan);
+    return plan.host ? runHostPlan(plan) : runOnChosenPath(plan, nullptr);
   }
 }
 

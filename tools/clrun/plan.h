@@ -90,6 +90,8 @@ struct Plan {
   std::vector<std::string> units;
   std::string via = "source";
   std::string binary, spirv, saveBinary;
+  bool host = false;
+  std::string hostLibrary, saveHost;
   std::optional<std::string> expectedBuildError;
   std::string device;
   double timeout = 60;

@@ -221,6 +221,16 @@ std::shared_ptr<void> sharedMemory(size_t bytes) {
   return {memory, [bytes](void *start) { munmap(start, bytes); }};
 }
 
+void endJob(const Failure &failure) {
+  static std::atomic_flag isEnding;
+  while (isEnding.test_and_set()) // the first thread's failure counts
+    pause();
+  ownReport->failure = failure.kind;
+  copyText(ownReport->detail, failure.what());
+  ownReport->finished = true;
+  _exit(0);
+}
+
 void restartTimeout() {
   if (ownReport != nullptr)
     std::atomic_ref(ownReport->start) = steady_clock::now();

@@ -48,6 +48,9 @@ private:
   size_t count;
 };
 
+// Ends the isolated job as if it had thrown this, from any thread and from under C code.
+[[noreturn]] void endJob(const Failure &failure);
+
 // Gives the isolated job its whole time again.
 void restartTimeout();
 

@@ -171,5 +171,6 @@ def _clrun_arguments(test: TestFile, tools: Tools) -> Iterator[Problem]:
         launches = plan["launches"] if plan else []
         outputs = [output for launch in launches for output in launch["outputs"]]
         prints = any(not output["values"] and not output["call"] for output in outputs)
+        prints |= bool(plan and plan["host"])
         if prints and not pipeline.filecheck and not pipeline.commands[-1].stdout_file:
             yield Problem(pipeline.line, "nothing checks what clrun prints; pipe it to FileCheck")
