@@ -15,5 +15,6 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS clrun-host.h)
 file(READ clrun-host.h host_header)
 file(CONFIGURE OUTPUT clrun-host.inc CONTENT "R\"header(@host_header@)header\"\n" @ONLY)
 target_include_directories(clrun PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_options(clrun PRIVATE LINKER:--export-dynamic-symbol=clrun_call_failed
-                    LINKER:--export-dynamic-symbol=clrun_device_lacks)
+foreach(symbol clrun_call_failed clrun_device_lacks clrun_host_is_running __ubsan_on_report)
+  target_link_options(clrun PRIVATE LINKER:--export-dynamic-symbol=${symbol})
+endforeach()

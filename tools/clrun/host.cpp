@@ -8,6 +8,11 @@
 #include <dlfcn.h>
 #include <unistd.h>
 
+#include <atomic>
+
+// The fault layer tells the host part's calls from clrun's by this.
+std::atomic<bool> clrun_host_is_running;
+
 namespace clregress {
 
 HostPart::HostPart(const Plan &plan) : plan(plan), source(readSource(plan.file)) {
@@ -51,8 +56,10 @@ void HostPart::call(const Session &session, const cl::Program &program, std::FIL
   std::fflush(stdout);
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   dup2(fileno(output), STDOUT_FILENO);
+  clrun_host_is_running = true;
   reinterpret_cast<void (*)(cl_device_id, cl_context, cl_command_queue, cl_program)>(function)(
       session.device.handle(), session.context(), session.queue(), program());
+  clrun_host_is_running = false;
   if (std::ferror(stdout) != 0)
     fail(Kind::Usage, "cannot write the output");
   dup2(STDERR_FILENO, STDOUT_FILENO);

@@ -14,6 +14,7 @@ namespace clregress {
 namespace {
 
 void *hostLibrary = nullptr;
+const char *hostPath = nullptr;
 std::array<struct sigaction, NSIG> earlierActions;
 
 Dl_info placeOf(void *address) {
@@ -40,7 +41,7 @@ bool isInHostPart() {
     if (isOneOf(place.dli_sname, {"alloc", "free", "memalign"}))
       return false;
     if (place.dli_fbase != clrun &&
-        !isOneOf(place.dli_fname, {"/libc.so", "/libm.so", "/libasan.so", "linux-vdso"}))
+        !isOneOf(place.dli_fname, {"/libc.so", "/libm.so", "san.so", "libclang_rt.", "linux-vdso"}))
       return false;
   }
   return false;
@@ -60,10 +61,35 @@ void onExit() {
     endJob({Kind::Usage, "the host part called exit; it must return from host"});
 }
 
+// Null unless a sanitizer's runtime is loaded.
+template <typename Function> Function *sanitizerCall(const char *name) {
+  return reinterpret_cast<Function *>(dlsym(RTLD_DEFAULT, name));
+}
+
+// Only instrumented code has guarded variables, and the host part is all there is of that.
+bool isHostMemory(void *address) {
+  const std::string_view kind =
+      sanitizerCall<const char *(void *, char *, size_t, void **, size_t *)>(
+          "__asan_locate_address")(address, nullptr, 0, nullptr, nullptr);
+  std::array<void *, 2> allocators{}; // malloc and its caller
+  sanitizerCall<size_t(void *, void **, size_t, int *)>("__asan_get_alloc_stack")(
+      address, allocators.data(), allocators.size(), nullptr);
+  return kind == "stack" || kind == "global" || placeOf(allocators[1]).dli_fbase == hostLibrary;
+}
+
+// A driver that copies past the end of the host part's array was most likely told to.
+void onAddressFinding(const char *) {
+  if (isInHostPart() || isHostMemory(sanitizerCall<void *()>("__asan_get_report_address")()))
+    endJob({Kind::Usage,
+            fmt::format("AddressSanitizer finds {} in the host part",
+                        sanitizerCall<const char *()>("__asan_get_report_description")())});
+}
+
 } // namespace
 
 void blameOwnCrashes(void *function) {
   hostLibrary = placeOf(function).dli_fbase;
+  hostPath = placeOf(function).dli_fname;
   isInHostPart(); // the first backtrace loads a library, which a handler must not
   static std::array<char, 1 << 16> spareStack; // for when the stack has overflowed
   const stack_t stack{.ss_sp = spareStack.data(), .ss_flags = 0, .ss_size = spareStack.size()};
@@ -74,6 +100,25 @@ void blameOwnCrashes(void *function) {
   for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT})
     sigaction(number, &action, &earlierActions[number]);
   std::atexit(onExit);
+  if (auto *watch = sanitizerCall<void(void (*)(const char *))>("__asan_set_error_report_callback"))
+    watch(onAddressFinding);
 }
 
 } // namespace clregress
+
+// UBSan's hook. Left alone, it prints its finding and goes on.
+extern "C" void __ubsan_on_report() {
+  using namespace clregress;
+  if (hostLibrary == nullptr || !isInHostPart())
+    return;
+  const char *kind = "", *message = "", *file = "";
+  unsigned line = 0, column = 0;
+  char *address = nullptr;
+  // Its runtime came with the host part, and only that sees it.
+  reinterpret_cast<void (*)(const char **, const char **, const char **, unsigned *, unsigned *,
+                            char **)>(findSymbol(hostPath, "__ubsan_get_current_report_data"))(
+      &kind, &message, &file, &line, &column, &address);
+  endJob({Kind::Usage,
+          fmt::format("UndefinedBehaviorSanitizer finds {} in the host part at line {}: {}", kind,
+                      line, message)});
+}

@@ -3,8 +3,8 @@
 
 namespace clregress {
 
-// From here on, a crash or an exit() in the library that holds `function` ends the isolated job
-// as a usage failure. Any other takes its course.
+// From here on, a crash, an exit() or a sanitizer's finding in the library that holds `function`
+// ends the isolated job as a usage failure. Any other takes its course.
 void blameOwnCrashes(void *function);
 
 } // namespace clregress

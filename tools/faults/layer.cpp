@@ -2,6 +2,8 @@
 // docs/proof.md lists the faults and the variables that choose one.
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#include "host_faults.h"
+
 #include <CL/cl_layer.h>
 
 #include <fcntl.h>
@@ -270,10 +272,12 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch *target_dispatch,
   *num_entries_ret = std::min<cl_uint>(num_entries, sizeof hooks / sizeof(void *));
   std::memcpy(&driver, target_dispatch, *num_entries_ret * sizeof(void *));
   hooks = driver;
-  hookMemory();
+  if (fault == "patch") // it makes reads blocking, which hangs behind a user event
+    hookMemory();
   hookLaunches();
   hookBuilds();
   wrapCalls();
+  hookHostPart(fault, environment("CLFAULT_LOG"), hooks);
   *layer_dispatch_ret = &hooks;
   return CL_SUCCESS;
 }
