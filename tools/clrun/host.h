@@ -16,10 +16,11 @@ public:
 
   // In the driver's process: the first before the driver starts, the second after the build.
   void startCompiling();
-  void call(const Session &session, const cl::Program &program, std::FILE *output);
+  void call(const Session &session, const cl::Program &program);
 
-  // Runs what leads to call(). If that fails on the way, a broken host part is the failure.
-  void supervise(const std::function<void()> &run);
+  // Runs what leads to call(), and passes on what is printed there. If the driver fails on the
+  // way, a broken host part is still the failure.
+  void supervise(bool &printed, const std::function<void()> &run);
 
   // Only compiles, perhaps for another machine.
   void save(const std::string &path);
@@ -28,11 +29,13 @@ private:
   enum class Progress { None, Awaited, Loaded };
 
   void *load();
+  [[nodiscard]] bool passOutputOn() const;
   void runWithoutDriver(const std::function<void()> &job) const;
 
   const Plan &plan;
   std::string source;
   ScratchFolder scratch;
+  std::filesystem::path output;
   std::optional<HostCompiler> compiler;
   SharedArray<Progress> progress{1};
 };
