@@ -33,7 +33,9 @@ set(llvm_tools llvm-14-tools)
 foreach(version RANGE 15 22)
   string(APPEND llvm_tools " | llvm-${version}-tools")
 endforeach()
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3 (>= 3.10), ${llvm_tools}")
+# clrun --host compiles C.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "python3 (>= 3.10), ${llvm_tools}, gcc | clang, libc6-dev, opencl-c-headers")
 # No driver is pulled in: it could be tested in place of the user's own.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "opencl-icd, oclgrind, openssh-client, cvise")
 include(CPack)

@@ -19,8 +19,8 @@ def blocks(page, language):
 def test_console_examples_print_what_they_show(sh, tmp_path, page):
     (tmp_path / "test").symlink_to(CORPUS)
     lines = "".join(blocks(page, "console")).splitlines()
-    script = "\n".join(line[2:] for line in lines if line.startswith("$ "))
-    shown = [line for line in lines if not line.startswith("$ ")]
+    script = "\n".join(line[2:] for line in lines if line.startswith(("$ ", "> ")))
+    shown = [line for line in lines if not line.startswith(("$ ", "> "))]
     assert shown
     assert sh("bash", "-c", f"exec 2>&1\n{script}").stdout.splitlines() == shown
 

@@ -2,6 +2,7 @@
 """Measures clrun and the suite on the current device, as ratios within one run.
 
 trivial   one trivial kernel, against a bare C host program and piglit's cl-program-tester
+host      the same kernel launched by a host part, against launch flags
 printing  a million and ten million floats: time and peak memory
 suite     the corpus under lit, against its bare clrun commands at the same parallelism
 """
@@ -41,6 +42,17 @@ kernel_name: k
 name: one
 arg_out: 0 buffer float[1] 89
 !*/
+"""
+HOST_PART = """
+void host(cl_device_id device, cl_context context, cl_command_queue queue, cl_program program) {
+  float out[1] = {0};
+  cl_mem buffer = BUFFER_FROM(context, out);
+  cl_kernel kernel = NEW(clCreateKernel, program, "k");
+  OK(clSetKernelArg(kernel, 0, sizeof buffer, &buffer));
+  OK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &(size_t){1}, NULL, 0, NULL, NULL));
+  OK(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, sizeof out, out, 0, NULL, NULL));
+  PRINT(out, 1);
+}
 """
 Command = Sequence[str | Path]
 
@@ -83,6 +95,14 @@ def trivial(tools: Tools, scratch: Path, rounds: int) -> None:
     medians = interleaved(commands, rounds)
     for name, run in medians.items():
         print(f"{name}: {run.wall / medians['bare host'].wall:.2f} x the bare host ({run})")
+
+
+def host(tools: Tools, scratch: Path, rounds: int) -> None:
+    commands = {"clrun": trivial_commands(tools, scratch)["clrun"]}
+    (scratch / "host.cl").write_text(f"#ifdef CLRUN_HOST{HOST_PART}#else\n{KERNEL}#endif\n")
+    commands["host"] = [tools.clrun, scratch / "host.cl", "--host"]
+    flags, part = interleaved(commands, rounds).values()
+    print(f"a host part adds {part.wall - flags.wall:.3f} s ({part}, against {flags})")
 
 
 def printing(tools: Tools, scratch: Path, rounds: int) -> None:
@@ -130,7 +150,7 @@ def suite(tools: Tools, scratch: Path, _: int) -> None:
 
 
 def main() -> None:
-    parts = {"trivial": trivial, "printing": printing, "suite": suite}
+    parts = {"trivial": trivial, "host": host, "printing": printing, "suite": suite}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

@@ -99,6 +99,7 @@ def test_the_packages_hold_the_install_and_name_what_it_needs(home):
     depends = succeeds("dpkg-deb --field packages/*.deb Depends", home)
     for name in ("libc6", "libopencl", "python3 (>= 3.10)", "llvm-14-tools | llvm-15-tools"):
         assert name in depends
+    assert "gcc | clang" in depends and "opencl-c-headers" in depends
 
 
 def test_a_user_who_can_write_nowhere_runs_the_corpus(prefix, library):

@@ -40,6 +40,7 @@ FIRST_LINE = 7  # after the fixture's header
         ("// RUN: %clrun %s '--build-only", "does not parse"),
         ("// RUN: %clrun %s --out out:itn[1] | FileCheck %s", "unknown type 'itn'"),
         ("// RUN: %clrun %s --out out:int[1]", "nothing checks what clrun prints"),
+        ("// RUN: %clrun %s --host", "nothing checks what clrun prints"),
         ("// RUN: %clrun %s | FileCheck %s --check-prefix=B", "there is no B: line"),
         ("// Fixed: FILL_IN", "replace the placeholder"),
         ("// Report: somewhere", "Report: is a URL"),
