@@ -27,7 +27,9 @@ GATED_READ = """
   OK(clFinish(queue));
   PRINT(got, 1);
 """
-SIGNATURE = "void host(cl_device_id device, cl_context context, cl_command_queue queue, cl_program program)"  # noqa: E501
+SIGNATURE = (
+    "void host(cl_device_id device, cl_context context, cl_command_queue queue, cl_program program)"  # noqa: E501
+)
 
 
 def source(body, kernels="", before=""):
