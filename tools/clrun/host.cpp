@@ -30,7 +30,8 @@ Failure asBrokenTest(const Failure &failure) {
 
 } // namespace
 
-HostPart::HostPart(const Plan &plan) : plan(plan), source(readSource(plan.file)) {
+HostPart::HostPart(const Plan &plan)
+    : plan(plan), source(plan.source.empty() ? readSource(plan.file) : plan.source) {
   if (source.find("CLRUN_HOST") == std::string::npos)
     fail(Kind::Usage, "{} has no host part: --host needs an #ifdef CLRUN_HOST", quote(plan.file));
   if (!plan.saveBinary.empty() && !needsProgram())
@@ -84,6 +85,7 @@ void HostPart::call(const Session &session, const cl::Program &program) {
   dup2(STDERR_FILENO, STDOUT_FILENO);
   if (std::ferror(stdout) != 0)
     fail(Kind::Usage, "cannot write {}", quote(output.string()));
+  enterStage(Stage::Release, "release");
 }
 
 // Returns whether there may have been any.
@@ -125,6 +127,8 @@ void HostPart::supervise(bool &printed, const std::function<void()> &run) {
 }
 
 void HostPart::save(const std::string &path) {
+  if (hasContent(path) && !readFile(path).starts_with("\177ELF"))
+    fail(Kind::Usage, "--save-host would replace {}, which is no library", quote(path));
   runWithoutDriver([&] {
     enterStage(Stage::Host, "compilation of the host part");
     startCompiling();

@@ -172,6 +172,10 @@ void hookReads(cl_icd_dispatch &hooks) {
         return boxOfImage(image, data, region, *row, slice == nullptr ? 0 : *slice);
       });
     });
+    // Any other pitch is needed to find the pixels.
+    if (data != nullptr && slice != nullptr && *slice == 0 && *isHostRunning &&
+        fires("corrupt", "clEnqueueMapImage"))
+      *slice = 1;
     return data;
   };
 }
@@ -294,12 +298,12 @@ void wrap(cl_icd_dispatch &hooks, const char *call, Result (*function)(Arguments
 
 } // namespace
 
-void hookHostPart(const std::string &chosenFault, const std::string &log, cl_icd_dispatch &hooks) {
+bool hookHostPart(const std::string &chosenFault, const std::string &log, cl_icd_dispatch &hooks) {
   constexpr std::array actions{"trace", "corrupt", "skip", "drop", "accept", "refuse"};
   isHostRunning = static_cast<std::atomic<bool> *>(dlsym(RTLD_DEFAULT, "clrun_host_is_running"));
   if (isHostRunning == nullptr ||
       std::ranges::count(actions, chosenFault.substr(0, chosenFault.find(':'))) == 0)
-    return;
+    return false;
   fault = chosenFault;
   logFile = log;
   next = hooks;
@@ -308,4 +312,5 @@ void hookHostPart(const std::string &chosenFault, const std::string &log, cl_icd
 #define CALL(name) wrap<&cl_icd_dispatch::name>(hooks, #name, hooks.name);
 #include "host_calls.inc"
 #undef CALL
+  return true;
 }

@@ -5,5 +5,5 @@
 
 #include <string>
 
-// Puts the fault in front of `hooks`, if it is one of these.
-void hookHostPart(const std::string &fault, const std::string &log, cl_icd_dispatch &hooks);
+// Puts the fault in front of `hooks`, and returns true, if it is one of these.
+bool hookHostPart(const std::string &fault, const std::string &log, cl_icd_dispatch &hooks);

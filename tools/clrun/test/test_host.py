@@ -245,6 +245,12 @@ def test_compiling_needs_no_driver_and_running_no_compiler(prints):
     assert prints(text, "--host --host-library part", env={"CLRUN_CC": "none"}) == ["got[0] = 7"]
 
 
+def test_saving_replaces_only_a_library(prints, fails):
+    assert "would replace" in fails("usage", source(""), "--host --save-host kernel.cl")
+    for _ in range(2):
+        assert prints(source(""), "--host --save-host part") == []
+
+
 def test_nothing_is_left_behind(clrun, tmp_path):
     (scratch := tmp_path / "scratch").mkdir()
     for body in ("", "oops;", "abort();"):
@@ -353,6 +359,12 @@ def test_each_fault_changes_one_answer(prints, fault, tmp_path, name, line):
     before = "atomic_int calls; void count(cl_mem memory, void *unused) { calls++; }"
     assert prints(source(EVERY_KIND, before=before), "--host", env=fault(name)) == [line]
     assert name == "trace" or (tmp_path / "fired").read_text() == f"{name}\n"
+
+
+def test_the_layer_passes_bad_arguments_on(prints, fault):
+    body = """cl_int status; clCreateProgramWithSource(context, 1, NULL, NULL, &status);
+        puts(status_name(status));"""
+    assert prints(source(body), "--host", env=fault("trace")) == ["CL_INVALID_VALUE"]
 
 
 def test_refusing_a_call_spares_clruns_own(fails, prints, fault):
