@@ -1,6 +1,7 @@
 // clrun: builds one OpenCL C file, launches its kernels and prints what they computed.
 #include "clrun/command_line.h"
 #include "clrun/describe.h"
+#include "clrun/host.h"
 #include "clrun/json.h"
 #include "clrun/launcher.h"
 #include "clrun/limits.h"
@@ -26,14 +27,18 @@ cl::Program buildProgram(const Session &session, const Plan &plan, const std::st
   return compileAndLink(session, content, unitOptions, plan.linkOptions);
 }
 
-void buildAndLaunch(const Plan &plan, const std::string &content, const Evidence &evidence) {
+void buildAndLaunch(const Plan &plan, const std::string &content, const Evidence &evidence,
+                    HostPart *host) {
+  if (host != nullptr)
+    host->startCompiling();
   Printer printer(reserveStdout());
   const Device device = chooseDevice(plan.device);
   checkDeviceLimits(device, plan);
   const Session session(device);
   cl::Program program;
   try {
-    program = buildProgram(session, plan, content);
+    if (host == nullptr || host->needsProgram())
+      program = buildProgram(session, plan, content);
   } catch (const BuildFailure &failure) {
     const auto &wanted = plan.expectedBuildError;
     if (wanted && failure.noLog)
@@ -52,15 +57,18 @@ void buildAndLaunch(const Plan &plan, const std::string &content, const Evidence
     fail(Kind::Wrong, Cause::Built, "the build succeeded, but an error was expected");
   if (!plan.saveBinary.empty())
     saveBinary(plan, binaryOf(program));
-  runLaunches(session, program, plan, printer, evidence);
+  if (host != nullptr)
+    host->call(session, program);
+  else
+    runLaunches(session, program, plan, printer, evidence);
 }
 
-void runPlan(const Plan &plan, const Evidence &evidence) {
+void runPlan(const Plan &plan, const Evidence &evidence, HostPart *host = nullptr) {
   const std::string &module = plan.binary.empty() ? plan.spirv : plan.binary;
   const std::string content = module.empty() ? plan.source : readFile(module);
   if (!module.empty() && content.empty())
     fail(Kind::Usage, "{} is empty", quote(module));
-  runOnDriver(plan.timeout, [&] { buildAndLaunch(plan, content, evidence); });
+  runOnDriver(plan.timeout, [&] { buildAndLaunch(plan, content, evidence, host); });
 }
 
 void translate(const Plan &plan, const std::string &module) {
@@ -85,7 +93,7 @@ void translate(const Plan &plan, const std::string &module) {
 }
 
 // Makes a binary or a SPIR-V module in one process, and runs it in another.
-void runPlanViaFile(Plan plan, const Evidence &evidence) {
+void runPlanViaFile(Plan plan, const Evidence &evidence, HostPart *host = nullptr) {
   const ScratchFolder scratch;
   const std::string made = scratch.path() / "program";
   if (plan.via == "binary") {
@@ -98,7 +106,19 @@ void runPlanViaFile(Plan plan, const Evidence &evidence) {
     translate(plan, made);
     plan.spirv = made;
   }
-  runPlan(plan, evidence);
+  runPlan(plan, evidence, host);
+}
+
+bool goesViaFile(const Plan &plan) { return plan.via == "binary" || plan.via == "spirv"; }
+
+void runHostPlan(const Plan &plan, const Evidence &evidence) {
+  HostPart host(plan);
+  if (!plan.saveHost.empty())
+    return host.save(plan.saveHost);
+  host.supervise(evidence.printed[0], [&] {
+    goesViaFile(plan) && host.needsProgram() ? runPlanViaFile(plan, evidence, &host)
+                                             : runPlan(plan, evidence, &host);
+  });
 }
 
 void printDevices(const std::string &icd) {
@@ -127,8 +147,9 @@ void carryOut(Plan plan, std::optional<Evidence> &evidence) {
     evidence.emplace(plan.launches.size());
     if (plan.binary.empty() && plan.spirv.empty())
       plan.source = readSource(plan.file);
-    return plan.via == "binary" || plan.via == "spirv" ? runPlanViaFile(plan, *evidence)
-                                                       : runPlan(plan, *evidence);
+    if (plan.host)
+      return runHostPlan(plan, *evidence);
+    return goesViaFile(plan) ? runPlanViaFile(plan, *evidence) : runPlan(plan, *evidence);
   }
 }
 

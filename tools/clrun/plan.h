@@ -92,6 +92,8 @@ struct Plan {
   std::vector<std::string> units;
   std::string via = "source";
   std::string binary, spirv, saveBinary;
+  bool host = false;
+  std::string hostLibrary, saveHost;
   std::optional<std::string> expectedBuildError;
   DeviceChoice device;
   double timeout = 60;

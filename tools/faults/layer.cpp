@@ -2,6 +2,8 @@
 // docs/proof.md lists the faults and the variables that choose one.
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#include "host_faults.h"
+
 #include <CL/cl_layer.h>
 
 #include <fcntl.h>
@@ -134,6 +136,11 @@ void applyPatches(cl_mem memory, size_t offset, size_t size, void *data) {
   }
 }
 
+// Any other read stays as it is: to block would hang behind a user event.
+cl_bool blocking(cl_mem memory, cl_bool asked) {
+  return duePatches.contains(memory) ? CL_TRUE : asked;
+}
+
 void hookMemory() {
   hooks.clSetKernelArg = [](cl_kernel kernel, cl_uint index, size_t size, const void *value) {
     if (value != nullptr && size == sizeof(void *))
@@ -148,28 +155,29 @@ void hookMemory() {
   hooks.clCreateImage = [](cl_context context, cl_mem_flags flags, const cl_image_format *format,
                            const cl_image_desc *description, auto... rest) {
     cl_mem image = driver.clCreateImage(context, flags, format, description, rest...);
-    if (description->buffer != nullptr)
+    if (image != nullptr && description->buffer != nullptr)
       parents[image] = description->buffer;
     return image;
   };
-  hooks.clEnqueueReadBuffer = [](cl_command_queue queue, cl_mem memory, cl_bool, size_t offset,
-                                 size_t size, void *data, auto... rest) {
-    const cl_int code =
-        driver.clEnqueueReadBuffer(queue, memory, CL_TRUE, offset, size, data, rest...);
+  hooks.clEnqueueReadBuffer = [](cl_command_queue queue, cl_mem memory, cl_bool blocks,
+                                 size_t offset, size_t size, void *data, auto... rest) {
+    const cl_int code = driver.clEnqueueReadBuffer(queue, memory, blocking(memory, blocks), offset,
+                                                   size, data, rest...);
     applyPatches(memory, offset, size, data);
     return code;
   };
-  hooks.clEnqueueMapBuffer = [](cl_command_queue queue, cl_mem memory, cl_bool, cl_map_flags flags,
-                                size_t offset, size_t size, auto... rest) {
-    void *data = driver.clEnqueueMapBuffer(queue, memory, CL_TRUE, flags, offset, size, rest...);
+  hooks.clEnqueueMapBuffer = [](cl_command_queue queue, cl_mem memory, cl_bool blocks,
+                                cl_map_flags flags, size_t offset, size_t size, auto... rest) {
+    void *data = driver.clEnqueueMapBuffer(queue, memory, blocking(memory, blocks), flags, offset,
+                                           size, rest...);
     applyPatches(memory, offset, data == nullptr ? 0 : size, data);
     return data;
   };
-  hooks.clEnqueueReadImage = [](cl_command_queue queue, cl_mem image, cl_bool, const size_t *origin,
-                                const size_t *region, size_t rowPitch, size_t slicePitch,
-                                void *data, auto... rest) {
-    const cl_int code = driver.clEnqueueReadImage(queue, image, CL_TRUE, origin, region, rowPitch,
-                                                  slicePitch, data, rest...);
+  hooks.clEnqueueReadImage = [](cl_command_queue queue, cl_mem image, cl_bool blocks,
+                                const size_t *origin, const size_t *region, size_t rowPitch,
+                                size_t slicePitch, void *data, auto... rest) {
+    const cl_int code = driver.clEnqueueReadImage(queue, image, blocking(image, blocks), origin,
+                                                  region, rowPitch, slicePitch, data, rest...);
     size_t pixel = 0;
     driver.clGetImageInfo(image, CL_IMAGE_ELEMENT_SIZE, sizeof pixel, &pixel, nullptr);
     applyPatches(image, 0, pixel * region[0] * region[1] * region[2], data);
@@ -419,6 +427,10 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch *target_dispatch,
   *num_entries_ret = std::min<cl_uint>(num_entries, sizeof hooks / sizeof(void *));
   std::memcpy(&driver, target_dispatch, *num_entries_ret * sizeof(void *));
   hooks = driver;
+  *layer_dispatch_ret = &hooks;
+  // The other hooks trust their arguments and take no lock, which only suits clrun's own calls.
+  if (fault.empty() || hookHostPart(fault, environment("CLFAULT_LOG"), hooks))
+    return CL_SUCCESS;
   hookMemory();
   hookLaunches();
   hookBuilds();
@@ -427,7 +439,6 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch *target_dispatch,
   hookQuery<&cl_icd_dispatch::clGetKernelWorkGroupInfo, cl_kernel, cl_device_id>();
   wrapCalls();
   std::atexit([] { crashAt("exit"); });
-  *layer_dispatch_ret = &hooks;
   return CL_SUCCESS;
 }
 }

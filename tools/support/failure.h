@@ -26,6 +26,7 @@ enum class Stage {
   Arguments,
   Launch,
   ReadBack,
+  Host,
   Release,
   Exit
 };
@@ -52,7 +53,7 @@ inline std::string_view nameOf(Kind kind) {
 inline std::string_view nameOf(Stage stage) {
   constexpr std::array names{"start",   "device",    "context",     "translation", "build",
                              "compile", "link",      "save-binary", "kernel",      "arguments",
-                             "launch",  "read-back", "release",     "exit"};
+                             "launch",  "read-back", "host",        "release",     "exit"};
   return names.at(static_cast<size_t>(stage));
 }
 

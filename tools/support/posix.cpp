@@ -75,6 +75,14 @@ struct BlockedSignals {
   sigset_t blocked{}, previous{};
 };
 
+void record(JobReport &report, const Failure &failure) {
+  report.failure = failure.kind;
+  report.cause = failure.cause;
+  copyText(report.detail, failure.what());
+  copyText(report.call, failure.call);
+  copyText(report.error, failure.error);
+}
+
 // A driver's job ends at once with its parent. One that supervises others is told to end them.
 enum class Job { Driver, Supervisor };
 
@@ -89,13 +97,9 @@ enum class Job { Driver, Supervisor };
   std::signal(SIGTTOU, SIG_IGN); // the job's group is not the terminal's foreground
   ownReport = &report;
   if (const std::optional<Failure> failure = attempt(job)) {
-    report.failure = failure->kind;
-    report.cause = failure->cause;
+    record(report, *failure);
     if (role == Job::Supervisor)
       report.stage = failure->stage;
-    copyText(report.detail, failure->what());
-    copyText(report.call, failure->call);
-    copyText(report.error, failure->error);
   }
   std::fflush(nullptr);
   report.finished = true;
@@ -284,6 +288,15 @@ std::shared_ptr<void> sharedMemory(size_t bytes) {
   void *memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   checkSystemCall(memory != MAP_FAILED, "map memory");
   return {memory, [bytes](void *start) { munmap(start, bytes); }};
+}
+
+void endJob(const Failure &failure) {
+  static std::atomic_flag isEnding;
+  while (isEnding.test_and_set()) // the first thread's failure counts
+    pause();
+  record(*ownReport, failure);
+  ownReport->finished = true;
+  _exit(0);
 }
 
 void restartTimeout() {

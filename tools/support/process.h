@@ -49,6 +49,9 @@ private:
   size_t count;
 };
 
+// Ends the isolated job as if it had thrown this, from any thread and from under C code.
+[[noreturn]] void endJob(const Failure &failure);
+
 // Text that a job hands back whole or not at all.
 class SharedText {
 public:

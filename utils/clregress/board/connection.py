@@ -13,10 +13,11 @@ from pathlib import Path
 from clregress.board.job import Job
 from clregress.board.transport import Board, BoardError, Reply
 from clregress.drivers.choice import Choice
+from clregress.drivers.device import Device
 from clregress.drivers.driver import CACHES_OFF, Driver, open_driver
 from clregress.drivers.zoo import PINNED_TARGET
 from clregress.support.errors import UserError
-from clregress.support.files import write_file
+from clregress.support.files import write_file, write_json
 from clregress.support.layout import Tools
 from clregress.support.processes import at_end
 from clregress.support.records import from_json
@@ -54,7 +55,11 @@ class Connection:
 
     def run_clrun(self, tools: Tools, arguments: Sequence[str]) -> Reply:
         job = Job(arguments)
-        job.translate_here(tools.bin / "clrun-spirv")
+        job.compile_host_here(tools)
+        if job.needs_translation and not job.translate_here(tools, self._device(tools)):
+            if outcome := os.environ.get("CLRUN_OUTCOME"):  # as clrun itself would tell it
+                write_json(Path(outcome), {"kind": "usage", "cause": "untranslatable"})
+            raise UserError("clrun-spirv could not translate the source")
         variables = self._forwarded()
         for name in variables.keys() & {"OCLGRIND_LOG", "CLRUN_OUTCOME"}:
             variables[name] = job.output(variables[name])
@@ -69,6 +74,14 @@ class Connection:
         for name, content in reply.files.items():
             write_file(job.fetch[name], content)
         return reply
+
+    def _device(self, tools: Tools) -> Device | None:
+        """None leaves it to the run itself to say what is wrong."""
+        with suppress(ValueError, TypeError):
+            return from_json(
+                Device, json.loads(self.run_clrun(tools, ["--describe-device"]).stdout)
+            )
+        return None
 
     def _forwarded(self) -> dict[str, str]:
         variables = {

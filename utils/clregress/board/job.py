@@ -6,13 +6,24 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from clregress.drivers.device import Device
 from clregress.support.errors import UserError
-from clregress.support.programs import scratch_folder
-from clregress.testfile.kernel_text import INCLUDE_LINE
+from clregress.support.layout import Tools
+from clregress.support.programs import capture, scratch_folder
+from clregress.testfile.kernel_text import INCLUDE_LINE, kernel_code
 
 _READ = ("--binary", "--spirv")
 _VALUES = ("--in", "--inout", "--scalar", "--use", "--expect")
-_VALUED = (*_READ, *_VALUES, "--save-binary", "--options", "--unit", "--via", "--timeout")
+_VALUED = (
+    *_READ,
+    *_VALUES,
+    "--host-library",
+    "--save-binary",
+    "--options",
+    "--unit",
+    "--via",
+    "--timeout",
+)
 _INCLUDE_FLAG = re.compile(r'(?<!\S)(-I\s*)("[^"]*"|\S+)')
 
 
@@ -50,21 +61,45 @@ class Job:
         self.fetch[_name_on_board(path)] = Path(path)
         return _name_on_board(path)
 
-    def translate_here(self, translator: Path) -> None:
-        """`--via spirv` needs a compiler, which the board need not have."""
+    @property
+    def needs_translation(self) -> bool:
         own_paths = (*_READ, "--unit", "--expect-build-error")
         has_own_path = any(word.partition("=")[0] in own_paths for word in self.words)
-        if self.flags.get("--via", [])[-1:] != ["spirv"] or has_own_path or not self._sources:
+        is_wanted = self.flags.get("--via", [])[-1:] == ["spirv"] and not has_own_path
+        sources = (
+            self.send[_name_on_board(each)].decode(errors="replace") for each in self._sources
+        )
+        is_all_host = "--host" in self.words and not any(
+            "kernel" in kernel_code(s) for s in sources
+        )
+        return is_wanted and bool(self._sources) and not is_all_host
+
+    def translate_here(self, tools: Tools, device: Device | None) -> bool:
+        """`--via spirv` needs a compiler, which the board need not have. True if that worked."""
+        with scratch_folder() as scratch:
+            module, options = (
+                str(scratch / "program.spv"),
+                " ".join(self.flags.get("--options", [])),
+            )
+            words = [self._sources[0], module, options, *(device.spirv_target if device else ())]
+            status = subprocess.run([str(tools.bin / "clrun-spirv"), *words]).returncode
+            self.words.insert(0, f"--spirv={self._input(module)}")
+        return status == 0
+
+    def compile_host_here(self, tools: Tools) -> None:
+        """So does `--host`. CLRUN_CC names one for the board's architecture."""
+        if "--host" not in self.words or "--host-library" in self.flags or not self._sources:
             return
         with scratch_folder() as scratch:
-            module = os.path.join(scratch, "program.spv")
-            options = " ".join(self.flags.get("--options", []))
-            if subprocess.run([str(translator), self._sources[0], module, options]).returncode:
-                raise UserError(f"clrun-spirv could not translate {self._sources[0]}")
-            self.words.insert(0, f"--spirv={self._input(module)}")
+            library = str(scratch / "host.so")
+            here = {name: value for name, value in os.environ.items() if name != "CLRUN_OUTCOME"}
+            done = capture([tools.clrun, self._sources[0], "--host", "--save-host", library], here)
+            if done.returncode != 0:
+                raise UserError(done.stderr.strip())
+            self.words.insert(0, f"--host-library={self._input(library)}")
 
     def _value(self, flag: str, value: str) -> str:
-        if flag in _READ:
+        if flag in (*_READ, "--host-library"):
             return self._input(value)
         if flag == "--save-binary":
             return self.output(value)

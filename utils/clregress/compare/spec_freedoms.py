@@ -3,7 +3,7 @@
 import re
 
 from clregress.plan.model import Plan
-from clregress.testfile.kernel_text import bare_code
+from clregress.testfile.kernel_text import kernel_code
 from clregress.testfile.source import TestFile
 
 _FLOATS = r"\b(?:convert_|as_)?(?:half|float|double)\d*\b|\d\.\d|\d\.?f\b"
@@ -38,31 +38,31 @@ _ORDERED_ATOMIC = (
 
 def order_matters(test: TestFile, plan: Plan) -> bool:
     return any(each.has_several_items for each in plan.launches) and bool(
-        re.search(_ORDERED_ATOMIC, bare_code(test.text))
+        re.search(_ORDERED_ATOMIC, kernel_code(test.text))
     )
 
 
 def prints_in_any_order(test: TestFile, plan: Plan) -> bool:
-    return any(each.has_several_items for each in plan.launches) and "printf" in bare_code(
+    return any(each.has_several_items for each in plan.launches) and "printf" in kernel_code(
         test.text
     )
 
 
 def picks_extremes(test: TestFile) -> bool:
-    return bool(re.search(r"\b(?:f?min|f?max|minmag|maxmag)\s*\(", bare_code(test.text)))
+    return bool(re.search(r"\b(?:f?min|f?max|minmag|maxmag)\s*\(", kernel_code(test.text)))
 
 
 def may_contract(test: TestFile) -> bool:
-    code = bare_code(test.text)
+    code = kernel_code(test.text)
     return bool(re.search(_FLOATS, code)) and not re.search(r"FP_CONTRACT\s+OFF", code)
 
 
 def inexact_builtins(test: TestFile) -> list[str]:
-    return re.findall(rf"\b({_INEXACT_BUILTINS})\s*\(", bare_code(test.text))
+    return re.findall(rf"\b({_INEXACT_BUILTINS})\s*\(", kernel_code(test.text))
 
 
 def inexact_operations(test: TestFile, plan: Plan) -> list[str]:
-    code = bare_code(test.text)
+    code = kernel_code(test.text)
     found = inexact_builtins(test)
     found += re.findall(_RELAXING_OPTIONS, plan.options)
     if "/" in code and re.search(_FLOATS, code):
@@ -73,7 +73,7 @@ def inexact_operations(test: TestFile, plan: Plan) -> list[str]:
 
 def doubts(test: TestFile, plan: Plan) -> list[str]:
     """Reasons for a difference of any size."""
-    code = bare_code(test.text)
+    code = kernel_code(test.text)
     found = [why.format(m[1]) for sign, why in _SIGNS.items() if (m := re.search(sign, code))]
     for option in re.findall(_RELAXING_OPTIONS, plan.options):
         found.append(f"{option} lets the driver change results")

@@ -1,5 +1,6 @@
 """The answer of `clrun --describe-device`."""
 
+import re
 from dataclasses import dataclass, field
 
 
@@ -29,3 +30,9 @@ class Device:
     local_memory: int = 0
     sub_group_sizes: list[int] = field(default_factory=list)
     image_formats: list[str] = field(default_factory=list)
+
+    @property
+    def spirv_target(self) -> tuple[str, str]:
+        """The newest version that it takes and its address bits, as clrun-spirv wants them."""
+        versions = re.findall(r"SPIR-V_(\d\.\d+)", self.il_version)
+        return max(versions, default=""), str(self.address_bits)

@@ -134,7 +134,9 @@ def _headers(source: bytes, test: TestFile) -> dict[str, bytes]:
 def _translate(tools: Tools, plan: Plan, scratch: Path) -> bytes:
     source, module = scratch / "module.cl", scratch / "module.spv"
     source.write_bytes(_read(Path(plan.file)))
-    done = capture([tools.bin / "clrun-spirv", source, module, plan.options])
-    if done.returncode != 0:
-        raise UserError(f"the kernel was not translated to SPIR-V: {done.stderr.strip()}")
-    return module.read_bytes()
+    # The oldest version that can hold it, since the vendor's device is not known.
+    for version in ("1.0", "1.1", "1.2", ""):
+        done = capture([tools.bin / "clrun-spirv", source, module, plan.options, version])
+        if done.returncode == 0:
+            return module.read_bytes()
+    raise UserError(f"the kernel was not translated to SPIR-V: {done.stderr.strip()}")

@@ -45,6 +45,6 @@ def _clrun_arguments(test: TestFile, tools: Tools) -> Iterator[Problem]:
         except UserError as error:
             yield Problem(pipeline.line, str(error))
             continue
-        prints = plan and any(output.is_printed for _, _, output, _ in plan.outputs())
+        prints = plan and (plan.host or any(each.is_printed for _, _, each, _ in plan.outputs()))
         if prints and not is_judged(script, index):
             yield Problem(pipeline.line, "nothing checks what clrun prints; pipe it to FileCheck")

@@ -108,6 +108,7 @@ class Plan:
     guards: bool
     variables: list[Variable]
     launches: list[Launch]
+    host: bool = False
 
     def outputs(self) -> Iterator[tuple[int, Launch, Output, Variable]]:
         """Each buffer that is read, after the index of its launch."""

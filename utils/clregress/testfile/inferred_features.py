@@ -2,7 +2,7 @@
 
 import re
 
-from clregress.testfile.kernel_text import bare_code
+from clregress.testfile.kernel_text import kernel_code
 
 _WIDTH = r"(?:2|3|4|8|16)?"
 _SIGNS = {
@@ -20,7 +20,7 @@ _NAMED_OTHERWISE = ("cl_khr_fp64", "cl_amd_fp64", "cl_khr_fp16", "cl_khr_subgrou
 
 
 def inferred_features(source: str, options: str) -> list[str]:
-    code = bare_code(source)
+    code = kernel_code(source)
     features = [name for name, sign in _SIGNS.items() if re.search(sign, code)]
     enabled = re.findall(r"#\s*pragma\s+OPENCL\s+EXTENSION\s+(\w+)\s*:\s*enable", code)
     guarded = re.findall(r"(?:ifdef|defined)\W*(\w+)", code)

@@ -7,7 +7,7 @@ from pathlib import Path
 from lit.BooleanExpression import BooleanExpression
 
 from clregress.support.files import read_text
-from clregress.testfile.kernel_text import bare_code
+from clregress.testfile.kernel_text import kernel_code
 from clregress.testfile.source import LIT_KEYWORDS, TestFile
 
 _AT_LEAST = re.compile(r"(work-group-size|local-memory)-(\d{1,18})")
@@ -49,7 +49,7 @@ def _has(name: str, features: frozenset[str]) -> bool:
 
 def _implied(test: TestFile, features: frozenset[str]) -> list[str]:
     """What authors need not remember. clrun itself finds what a launch needs."""
-    code = bare_code(test.text)
+    code = kernel_code(test.text)
     names = ["int64"] if re.search(r"\bu?long(?:\d\d?)?\b", code) else []
     if any(map(_SUB_GROUP_SIZE.fullmatch, features)):
         sizes = re.findall(r"intel_reqd_sub_group_size\s*\(\s*(\d+)\s*\)", code)
