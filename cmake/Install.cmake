@@ -5,7 +5,7 @@ set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
 install(TARGETS clrun clulp DESTINATION bin)
-install(TARGETS clfaults DESTINATION lib/clregress)
+install(TARGETS clcapture clfaults DESTINATION lib/clregress)
 install(PROGRAMS tools/clrun/clrun-spirv ${PROJECT_BINARY_DIR}/utils/for-install/clregress
         DESTINATION bin)
 install(DIRECTORY test DESTINATION ${data} PATTERN "__pycache__" EXCLUDE)
@@ -37,5 +37,5 @@ endforeach()
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "python3 (>= 3.10), ${llvm_tools}, gcc | clang, libc6-dev, opencl-c-headers")
 # No driver is pulled in: it could be tested in place of the user's own.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "opencl-icd, oclgrind, openssh-client, cvise")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "opencl-icd, oclgrind, clang, openssh-client, cvise")
 include(CPack)

@@ -15,7 +15,8 @@ namespace {
 constexpr const char *helpFooter =
     R"(TYPE is an OpenCL scalar or vector type, or a struct such as '{int,char[3]}'.
 VALUES is a list such as 1,2.5f,0xFFu,INT_MIN,nan,0..255,bits:0x7fc00001; one value, which
-fills the buffer; random:SEED:LOW:HIGH; or @FILE. Give arguments in the kernel's order.
+fills the buffer; random:SEED:LOW:HIGH; or @FILE, which holds a list, or bytes if it is named
+.bin, .raw or .npy. Give arguments in the kernel's order.
 
 Examples:
   clrun round.cl --out out:float[1]
@@ -30,7 +31,7 @@ struct FlagHelp {
   const char *name, *value, *help;
 };
 
-constexpr std::array<FlagHelp, 20> launchFlags{{
+constexpr std::array<FlagHelp, 23> launchFlags{{
     {"--kernel", "NAME", "Optional when the program has one kernel"},
     {"--global", "X[,Y[,Z]]", "Default: 1"},
     {"--local", "X[,Y[,Z]]", "Default: reqd_work_group_size, else the driver's choice"},
@@ -48,6 +49,9 @@ constexpr std::array<FlagHelp, 20> launchFlags{{
     {"--host-ptr", "NAME", "Create this buffer with CL_MEM_USE_HOST_PTR"},
     {"--expect", "NAME=VALUES|NAME=log(x)", "Compare in place of printing"},
     {"--ulp", "N", "The error that --expect allows"},
+    {"--atol", "NAME=X", "The absolute error that --expect allows in this buffer"},
+    {"--rtol", "NAME=X", "The relative error that it allows on top of that"},
+    {"--ignore", "NAME=VALUES", "A uchar for each component: only those with 0 are compared"},
     {"--collapse", nullptr, "Print equal neighbours as bins[5..255] = 0"},
     {"--bits", nullptr, "Print raw hexadecimal bits"},
     {"--then", nullptr, "Start the next launch"},
@@ -166,6 +170,8 @@ private:
         [this](auto &text) { plan.repeat = parseCount(text); });
     add({"--no-guards", nullptr, "No guard bytes and no fill, for Oclgrind's checks"},
         [this](auto &) { plan.guards = false; });
+    add({"--ignore-printf", nullptr, "Drop what kernels print"},
+        [this](auto &) { plan.ignorePrintf = true; });
 
     plan.device = DeviceChoice::fromEnvironment();
     add({"--device", "TEXT", "PLATFORM:DEVICE or part of a name; or set CLRUN_DEVICE"},
@@ -190,6 +196,8 @@ private:
       fail(Kind::Usage, "--host takes no launch flag: the host part launches the kernels");
     if (buildOnly || plan.expectedBuildError || plan.repeat > 1)
       fail(Kind::Usage, "--host excludes --build-only, --expect-build-error and --repeat");
+    if (plan.ignorePrintf)
+      fail(Kind::Usage, "--host excludes --ignore-printf");
     if (!plan.hostLibrary.empty() && !plan.saveHost.empty())
       fail(Kind::Usage, "--save-host and --host-library exclude one another");
   }

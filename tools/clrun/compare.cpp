@@ -1,5 +1,6 @@
 #include "clrun/compare.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace clregress {
@@ -14,6 +15,21 @@ Verdict judgeValue(Scalar type, Bits got, Bits expected, const MathMode &mode, d
     return {true, expected};
   const double ulps = ulpDistance(type, got, expected);
   return {ulps <= ulpLimit, expected, ulps};
+}
+
+// A long double holds every 64-bit integer.
+long double exactly(Scalar type, Bits bits) {
+  if (isFloating(type))
+    return toDouble(type, bits);
+  return isSigned(type) ? static_cast<long double>(toSigned(type, bits)) : bits;
+}
+
+bool isTolerated(const Output &output, Scalar type, Bits got, Bits expected) {
+  if (!output.atol && !output.rtol)
+    return false;
+  const long double right = exactly(type, expected), error = std::fabs(exactly(type, got) - right);
+  return std::isfinite(error) &&
+         error <= output.atol.value_or(0) + output.rtol.value_or(0) * std::fabs(right);
 }
 
 Verdict judgeCall(const Plan &plan, const BuiltinCall &call, const Operands &operands, size_t lane,
@@ -43,29 +59,37 @@ size_t compare(Printer &printer, const Plan &plan, const Launch &launch, const O
   const Type &type = variable.type;
   Bytes expected = output.values ? output.values->bytes() : Bytes(data.size());
   std::vector<std::string> lines;
-  size_t misses = 0;
+  const Bytes ignored = output.ignored ? output.ignored->bytes() : Bytes();
+  // The integers of a struct with floats are counts and indexes, which no rounding excuses.
+  const bool hasFloats = std::ranges::any_of(type.components, isFloating, &Component::scalar);
+  size_t misses = 0, compared = 0;
   for (size_t index = 0, lane = 0; index < variable.count; ++index) {
     const std::byte *element = &data[index * type.size];
     std::byte *right = &expected[index * type.size];
     std::optional<double> worstMiss;
+    bool isCompared = false;
     for (const auto &[scalar, offset] : type.components) {
+      if (!ignored.empty() && ignored[lane++] != std::byte{0})
+        continue;
+      isCompared = true;
       const Bits got = load(scalar, element + offset);
       const Verdict verdict =
           output.call
               ? judgeCall(plan, *output.call, operands, lane++, got, mode, launch.ulp)
               : judgeValue(scalar, got, load(scalar, right + offset), mode, launch.ulp.value_or(0));
       store(scalar, verdict.expected, right + offset);
-      if (!verdict.ok)
+      if (!verdict.ok &&
+          !(isFloating(scalar) == hasFloats && isTolerated(output, scalar, got, verdict.expected)))
         worstMiss = std::max(worstMiss.value_or(0), isFloating(scalar) ? verdict.ulps : 0);
     }
+    compared += isCompared ? 1 : 0;
     if (worstMiss && ++misses <= missesShown)
       lines.push_back(fmt::format("{}[{}] = {}, expected {}{}", variable.name, index,
                                   formatElement(type, element, launch.bits),
                                   formatElement(type, right, launch.bits),
                                   describeError(*worstMiss)));
   }
-  printer.printLine(
-      fmt::format("{}: {} of {} match", variable.name, variable.count - misses, variable.count));
+  printer.printLine(fmt::format("{}: {} of {} match", variable.name, compared - misses, compared));
   for (const std::string &line : lines)
     printer.printLine(line);
   return misses;

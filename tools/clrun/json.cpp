@@ -19,7 +19,7 @@ constexpr size_t mostListedRanges = 1 << 16;
 constexpr std::array roleNames{"in", "out", "inout", "scalar", "local", "null", "sampler"};
 
 Json toHex(const std::optional<Values> &values, const Variable &variable) {
-  if (!values)
+  if (!values || values->file())
     return nullptr;
   if (variable.bytes() > largestListedValues)
     fail(Kind::Usage, "--print-plan lists at most 16 MiB of values, and {} has more",
@@ -28,6 +28,12 @@ Json toHex(const std::optional<Values> &values, const Variable &variable) {
   for (const std::byte byte : values->bytes())
     fmt::format_to(std::back_inserter(hex), "{:02x}", std::to_integer<unsigned>(byte));
   return hex;
+}
+
+Json fileOf(const std::optional<Values> &values) {
+  if (!values || !values->file())
+    return nullptr;
+  return {{"path", values->file()->path}, {"offset", values->file()->offset}};
 }
 
 Json toJson(const Variable &variable) {
@@ -138,12 +144,18 @@ Json toJson(const Plan &plan, const Launch &launch) {
     arguments.push_back(
         {{"variable", variable},
          {"values", toHex(values, plan.variables[variable])},
+         {"file", fileOf(values)},
          {"sub_buffer", slice ? Json{{"first", slice->first}, {"count", slice->count}} : Json()}});
   Json outputs = Json::array();
   for (const Output &output : launch.outputs)
     outputs.push_back(
         {{"variable", output.variable},
          {"values", toHex(output.values, plan.variables[output.variable])},
+         {"file", fileOf(output.values)},
+         {"atol", orNull(output.atol)},
+         {"rtol", orNull(output.rtol)},
+         {"ignore", toHex(output.ignored, plan.variables[output.variable])},
+         {"ignore_file", fileOf(output.ignored)},
          {"call", output.call ? toJson(plan, launch, output, *output.call) : Json()}});
   return {{"kernel", launch.kernel},   {"global", launch.global},     {"local", launch.local},
           {"offset", launch.offset},   {"arguments", arguments},      {"outputs", outputs},
@@ -172,6 +184,7 @@ std::string planAsJson(const Plan &plan) {
                {"timeout", plan.timeout},
                {"repeat", plan.repeat},
                {"guards", plan.guards},
+               {"ignore_printf", plan.ignorePrintf},
                {"host", plan.host},
                {"variables", variables},
                {"launches", launches}});

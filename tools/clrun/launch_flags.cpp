@@ -22,6 +22,9 @@ const std::map<std::string_view, Role> declarations{
     {"--scalar", Role::Scalar},  {"--local-mem", Role::Local}, {"--null", Role::Null},
     {"--sampler", Role::Sampler}};
 
+const std::set<std::string_view> perArgumentFlags{
+    "--expect", "--atol", "--rtol", "--ignore", "--image", "--host-ptr", "--sub-buffer"};
+
 struct Halves {
   std::string_view before;
   std::optional<std::string_view> after;
@@ -60,8 +63,7 @@ public:
       return declare(role->second, assignment);
     if (flag == "--use")
       return use(assignment);
-    const bool isPerArgument =
-        flag == "--expect" || flag == "--image" || flag == "--sub-buffer" || flag == "--host-ptr";
+    const bool isPerArgument = perArgumentFlags.contains(flag);
     if (!seen.emplace(flag, isPerArgument ? assignment.before : "").second)
       fail(Kind::Usage, "given twice in one launch; is --then missing?");
     if (isPerArgument)
@@ -79,7 +81,7 @@ public:
     else if (flag == "--bits")
       launch.bits = true;
     else
-      setUlp(text);
+      launch.ulp = parseLimit(text);
   }
 
   void finish() const {
@@ -88,17 +90,28 @@ public:
         fail(Kind::Usage, "--local and --offset need as many dimensions as --global");
     if (launch.ulp && std::ranges::all_of(launch.outputs, &Output::isPrinted))
       fail(Kind::Usage, "--ulp has no effect without --expect");
+    for (const Output &output : launch.outputs)
+      if ((output.atol || output.rtol || output.ignored) && !output.values)
+        fail(Kind::Usage, "--atol, --rtol and --ignore need --expect {}=VALUES",
+             plan.variables[output.variable].name);
     for (const Argument &argument : launch.arguments)
       if (argument.subBuffer && plan.variables[argument.variable].image)
         fail(Kind::Usage, "an image has no sub-buffer");
   }
 
 private:
-  void setUlp(std::string_view text) {
-    const double ulp = toDouble(Scalar::Double, parseScalar(Scalar::Double, text));
-    if (!std::isfinite(ulp) || ulp < 0)
+  static double parseLimit(std::string_view text) {
+    const double limit = toDouble(Scalar::Double, parseScalar(Scalar::Double, text));
+    if (!std::isfinite(limit) || limit < 0)
       fail(Kind::Usage, "expected a finite number, 0 or more");
-    launch.ulp = ulp;
+    return limit;
+  }
+
+  static Values parseIgnored(std::string_view text, const Variable &variable) {
+    Values ignored(text, parseType("uchar"), variable.count * variable.type.components.size());
+    if (std::ranges::count(ignored.bytes(), std::byte{0}) == 0)
+      fail(Kind::Usage, "this leaves nothing to compare");
+    return ignored;
   }
 
   Argument *findArgument(std::string_view name) {
@@ -117,8 +130,9 @@ private:
 
   Output &outputFor(size_t variable) {
     const auto found = std::ranges::find(launch.outputs, variable, &Output::variable);
-    return found != launch.outputs.end() ? *found
-                                         : launch.outputs.emplace_back(Output{variable, {}, {}});
+    return found != launch.outputs.end()
+               ? *found
+               : launch.outputs.emplace_back(Output{variable, {}, {}, {}, {}, {}});
   }
 
   void pass(size_t variable, std::optional<Values> values) {
@@ -194,6 +208,13 @@ private:
       fail(Kind::Usage, "{} is not a buffer", quote(variable.name));
     if (flag == "--expect")
       expect(outputFor(argument.variable), assignment.requiredAfter("NAME=VALUES"));
+    else if (flag == "--atol")
+      outputFor(argument.variable).atol = parseLimit(assignment.requiredAfter("NAME=X"));
+    else if (flag == "--rtol")
+      outputFor(argument.variable).rtol = parseLimit(assignment.requiredAfter("NAME=X"));
+    else if (flag == "--ignore")
+      outputFor(argument.variable).ignored =
+          parseIgnored(assignment.requiredAfter("NAME=VALUES"), variable);
     else if (flag == "--sub-buffer")
       argument.subBuffer = parseSlice(assignment.requiredAfter("NAME=FIRST..LAST"), variable.count);
     else if (argument.variable < firstOwnVariable)

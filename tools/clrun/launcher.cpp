@@ -79,7 +79,7 @@ public:
       }
     });
     enterStage(Stage::ReadBack, "read-back");
-    return text;
+    return plan.ignorePrintf ? "" : text;
   }
 
   [[nodiscard]] Bytes read(size_t variable) const { return memories.at(variable).read(); }

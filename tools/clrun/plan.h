@@ -69,6 +69,8 @@ struct Output {
   size_t variable;
   std::optional<Values> values;
   std::optional<BuiltinCall> call;
+  std::optional<double> atol, rtol;
+  std::optional<Values> ignored; // a byte for each component
 
   [[nodiscard]] bool isPrinted() const { return !values && !call; }
 };
@@ -99,6 +101,7 @@ struct Plan {
   double timeout = 60;
   size_t repeat = 1;
   bool guards = true;
+  bool ignorePrintf = false;
   std::vector<Variable> variables;
   std::vector<Launch> launches; // none: only build
 };

@@ -42,7 +42,7 @@ void forEachItemInFile(const std::string &path, const ItemVisitor &visit) {
     for (std::istreambuf_iterator<char> next(file), end; next != end; ++next) {
       const char letter = *next;
       if (letter == '\0' || item.size() > longestItem)
-        fail(Kind::Usage, "this is not a list of numbers in UTF-8");
+        fail(Kind::Usage, "this is not a list of numbers in UTF-8; raw bytes go in a .bin file");
       if (letter != ',' && std::isspace(static_cast<unsigned char>(letter)) == 0) {
         item += letter;
         continue;
@@ -140,6 +140,12 @@ Values::Values(std::string_view spelled, Type elementType, std::optional<size_t>
     drawRandom({});
     return;
   }
+  if (text.starts_with('@'))
+    data = findDataFile(text.substr(1), type, elements);
+  if (data) {
+    count = data->elements;
+    return;
+  }
   const size_t listed = readList({});
   count = elements.value_or(std::max<size_t>(listed / width, 1));
   if (listed != 1 && listed != count * width)
@@ -191,7 +197,9 @@ void Values::drawRandom(std::span<std::byte> buffer) const {
 
 void Values::writeTo(std::span<std::byte> buffer) const {
   const size_t components = count * type.components.size();
-  if (isRandom)
+  if (data)
+    data->readInto(buffer.first(count * type.size));
+  else if (isRandom)
     drawRandom(buffer);
   else if (const size_t listed = readList(buffer); listed != 1 && listed != components)
     fail(Kind::Usage, "{} changed while it was read", quote(text));

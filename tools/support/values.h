@@ -1,7 +1,7 @@
 // The VALUES of a command line: lists, ranges, a fill, random numbers or a file.
 #pragma once
 
-#include "support/type.h"
+#include "support/data_file.h"
 
 #include <optional>
 #include <span>
@@ -19,7 +19,8 @@ public:
   Values(std::string_view text, Type type, std::optional<size_t> elements);
 
   [[nodiscard]] size_t elements() const { return count; }
-  // Padding is left as it is.
+  [[nodiscard]] const std::optional<DataFile> &file() const { return data; }
+  // Padding is left as it is, unless a data file holds it.
   void writeTo(std::span<std::byte> buffer) const;
   [[nodiscard]] Bytes bytes() const;
 
@@ -32,6 +33,7 @@ private:
   Type type;
   size_t count = 0;
   bool isRandom;
+  std::optional<DataFile> data;
 };
 
 } // namespace clregress

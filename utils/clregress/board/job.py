@@ -13,7 +13,7 @@ from clregress.support.programs import capture, scratch_folder
 from clregress.testfile.kernel_text import INCLUDE_LINE, kernel_code
 
 _READ = ("--binary", "--spirv")
-_VALUES = ("--in", "--inout", "--scalar", "--use", "--expect")
+_VALUES = ("--in", "--inout", "--scalar", "--use", "--expect", "--ignore")
 _VALUED = (
     *_READ,
     *_VALUES,

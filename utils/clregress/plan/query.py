@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from clregress.plan.model import Plan, Variable
+from clregress.plan.model import DataFile, Launch, Plan, Variable
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
 from clregress.support.programs import capture
@@ -19,7 +20,25 @@ def parse_arguments(tools: Tools, arguments: Sequence[str]) -> Plan:
     done = capture([tools.clrun, "--print-plan", *arguments])
     if done.returncode != 0 or not done.stdout.startswith("{"):
         raise UserError(done.stderr.strip() or "this clrun command runs nothing")
-    return from_json(Plan, json.loads(done.stdout))
+    plan = from_json(Plan, json.loads(done.stdout))
+    return replace(plan, launches=list(map(_with_data, plan.launches)))
+
+
+def _with_data(launch: Launch) -> Launch:
+    """clrun only names a data file, which may be too large to list."""
+
+    def read(file: DataFile | None, listed: bytes | None) -> bytes | None:
+        try:
+            return Path(file.path).read_bytes()[file.offset :] if file else listed
+        except OSError as error:
+            raise UserError(f"cannot read {error.filename}: {error.strerror}") from error
+
+    arguments = [replace(each, values=read(each.file, each.values)) for each in launch.arguments]
+    outputs = [
+        replace(o, values=read(o.file, o.values), ignore=read(o.ignore_file, o.ignore))
+        for o in launch.outputs
+    ]
+    return replace(launch, arguments=arguments, outputs=outputs)
 
 
 def plan_of(tools: Tools, test: TestFile, pipeline: Pipeline) -> Plan | None:

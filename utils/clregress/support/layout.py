@@ -46,6 +46,10 @@ class Tools:
         return self.prefix / "lib/clregress/libclfaults.so"
 
     @property
+    def capture_layer(self) -> Path:
+        return self.prefix / "lib/clregress/libclcapture.so"
+
+    @property
     def filecheck(self) -> Path:
         linked = self.bin / "FileCheck"
         found = linked if linked.is_file() else llvm_tools.find_filecheck()

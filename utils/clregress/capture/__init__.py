@@ -1,0 +1,1 @@
+"""From a running application to one test for each launch."""
