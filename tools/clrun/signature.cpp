@@ -65,6 +65,8 @@ bool fits(const Parameter &parameter, const Variable &variable) {
     return byValue && type != "sampler_t" && (!declared || declared->name == variable.type.name);
   if (byValue || (parameter.space == CL_KERNEL_ARG_ADDRESS_LOCAL) != (variable.role == Role::Local))
     return false;
+  if (declared && declared->size == 1 && variable.type.isStruct) // as in C, bytes may hold anything
+    return true;
   return !declared || std::ranges::all_of(variable.type.components, [&](const Component &given) {
     const Scalar wanted = declared->components[0].scalar;
     return sizeOf(given.scalar) == sizeOf(wanted) && isFloating(given.scalar) == isFloating(wanted);

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from clregress.capture.folder import Folder
-from clregress.capture.launch import Launch, add_arguments
+from clregress.capture.launch import Launch, add_arguments, retype_bytes
 from clregress.capture.parameters import parameters_of
 from clregress.capture.program import ProgramText
 from clregress.capture.records import NotCaptured, Record, printable, read_record
-from clregress.capture.replay import Drivers, settle
+from clregress.capture.replay import Drivers, Replay
 from clregress.capture.text import text_of
 from clregress.plan.lint import lint
 from clregress.support.errors import UserError
@@ -81,18 +81,12 @@ class Converter:
 
         launch = Launch(record, self.folder, self.rtol)
         add_arguments(launch, parameters_of(record, program), self.drivers.tools)
+        retype_bytes(launch, program.cast_floats, self.drivers.tools)
         if record.error == 0 and self.replays and not driver:
             notes.append("not replayed, since clrun does not find this device")
         elif record.error == 0 and self.replays and driver:
             with scratch_folder() as scratch:
-                (scratch / "data").symlink_to(self.folder.path / "data")
-
-                def make_test(times: int, prints_bits: bool) -> TestFile:
-                    flags = ([*launch.flags(prints_bits), ["--then"]] * times)[:-1]
-                    write_file(scratch / "replay.cl", text_of(record, program, [], flags))
-                    return TestFile.read(scratch / "replay.cl")
-
-                if failure := settle(launch, make_test, driver, self.replays):
+                if failure := Replay(launch, program, driver, self.replays, scratch).settle():
                     notes.append(f"fails on the driver that it came from, as {failure}")
         notes += _notes_on(launch)
         remarks = [f"Unsteady: {', '.join(launch.unsteady)}"] if launch.unsteady else []
@@ -104,6 +98,7 @@ def _notes_on(launch: Launch) -> list[str]:
     for each in launch.compared:
         if each.ignored:
             notes.append(f"{sum(each.ignored)} values of {each.name} are undefined, and ignored")
-        if each.name in launch.untyped:
-            notes.append(f"{each.name} has no known type, and is compared byte by byte")
+        if each.layout.type != each.declared_type:
+            compared_as = each.layout.type.strip("{}")
+            notes.append(f"{each.name} has no known type, and is compared as {compared_as}")
     return notes

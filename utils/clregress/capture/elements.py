@@ -65,22 +65,37 @@ class Layout:
         used = {part.offset + at for part in self.components for at in range(part.size)}
         return any(data[at :: self.size].strip(b"\0") for at in range(self.size) if at not in used)
 
+    @property
+    def _floats(self) -> list[Component]:
+        return [part for part in self.components if part.scalar in _ERRORS]
+
+    def _results(self, before: bytes, after: bytes) -> list[float]:
+        """A sample of the floats that changed, or else of all, without zeros."""
+        parts = self._floats
+        stride = self.size * (len(after) // self.size * len(parts) // _SAMPLE | 1)
+        places = [(start, part) for start in range(0, len(after), stride) for part in parts]
+        pairs = [(_number(before, *place), _number(after, *place)) for place in places]
+        changed = [new for old, new in pairs if repr(new) != repr(old)]
+        return [each for each in changed or [new for _, new in pairs] if each]
+
+    def is_plausible(self, before: bytes, after: bytes) -> bool:
+        """For bytes that may be floats. Pixels of one shade look so too, but at any offset."""
+
+        def is_moderate(shift: int) -> bool:
+            results = self._results(*(data[shift:] + data[:shift] for data in (before, after)))
+            return sum(2**-40 < abs(each) < 2**40 for each in results) > 0.9 * len(results)
+
+        return len(after) % self.size == 0 and is_moderate(0) and not is_moderate(1)
+
     def tolerances(self, before: bytes, after: bytes, rtol: float | None) -> tuple[float, float]:
         """Absolute and relative. The first is the second's share of a typical result.
 
-        A median, since one sentinel such as FLT_MAX would let everything else pass.
+        A median of distinct values, since a sentinel such as FLT_MAX would let everything else pass.
         """
-        parts = [part for part in self.components if part.scalar in _ERRORS]
-        if not parts or rtol == 0:
+        if not self._floats or rtol == 0:
             return 0, 0
-        usual, least = max(_ERRORS[part.scalar] for part in parts)
-        stride = self.size * (len(after) // self.size * len(parts) // _SAMPLE | 1)
-        pairs = [
-            (_number(before, start, part), _number(after, start, part))
-            for start in range(0, len(after), stride)
-            for part in parts
-        ]
-        sizes = [abs(new) for old, new in pairs if new != old and new and math.isfinite(new)]
+        usual, least = max(_ERRORS[part.scalar] for part in self._floats)
+        sizes = {abs(each) for each in self._results(before, after) if math.isfinite(each)}
         rtol = rtol or usual
         return max(rtol * statistics.median_low(sizes or [0]), least), rtol
 

@@ -22,6 +22,7 @@ _ALIGNMENT = 4096
 class Buffer:
     name: str
     layout: Layout
+    declared_type: str | None
     memory: Memory
     before: Path
     after: Path | None  # None if nothing is compared
@@ -50,7 +51,6 @@ class Launch:
     rtol: float | None
     arguments: list[Buffer | list[str]] = field(default_factory=list)
     unsteady: list[str] = field(default_factory=list)
-    untyped: list[str] = field(default_factory=list)
 
     @property
     def compared(self) -> list[Buffer]:
@@ -121,6 +121,15 @@ def add_arguments(launch: Launch, parameters: list[Parameter], tools: Tools) -> 
     _join_aliases(launch)
 
 
+def retype_bytes(launch: Launch, casts: list[str], tools: Tools) -> None:
+    """Kernels such as OpenCV's take floats through `uchar *`. As bytes, they get no tolerance."""
+    for each in launch.compared if casts else []:
+        if each.after and each.layout.size == 1 and not each.memory.image:
+            contents = each.before.read_bytes(), each.after.read_bytes()
+            layouts = (layout_of(tools, f"{{{name}}}") for name in casts)
+            each.layout = next((one for one in layouts if one.is_plausible(*contents)), each.layout)
+
+
 def _flags(argument: Argument, parameter: Parameter, tools: Tools) -> list[str]:
     name = parameter.name
     if parameter.space == "sampler" and argument.sampler:
@@ -148,9 +157,8 @@ def _buffer(launch: Launch, memory: Memory, parameter: Parameter, tools: Tools) 
     if after == before and (parameter.is_read_only or memory.flags & _READ_ONLY):
         after = None
     spelt = image_words(memory.image)[0] if memory.image else parameter.type
-    if after and not spelt:
-        launch.untyped.append(parameter.name)
-    return Buffer(parameter.name, layout_of(tools, spelt or "uchar"), memory, before, after)
+    layout = layout_of(tools, spelt or "uchar")
+    return Buffer(parameter.name, layout, spelt, memory, before, after)
 
 
 def _join_aliases(launch: Launch) -> None:

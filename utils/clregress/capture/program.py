@@ -116,6 +116,13 @@ class ProgramText:
         found = (inferred_features(unit.live_code, unit.options) for unit in self._units)
         return list(dict.fromkeys(name for names in found for name in names))
 
+    @property
+    def cast_floats(self) -> list[str]:
+        """The floating types that it casts global pointers to."""
+        cast = r"\(\s*(?:(?:__)?global\s+|const\s+)+(float|double)\d*\s*(?:const\s*)?\*\s*\)"
+        found = {name for unit in self._units for name in re.findall(cast, unit.live_code)}
+        return sorted(found, reverse=True)
+
     def parameters(self, kernel: str) -> list[signature.Parameter]:
         """As clang reads them; none if it cannot."""
         kernels = (each for unit in self._units for each in unit.kernels if each.name == kernel)

@@ -2,27 +2,29 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle, islice
 from pathlib import Path
 
 from clregress.capture.launch import Buffer, Launch
+from clregress.capture.program import ProgramText
 from clregress.capture.records import Device, NotCaptured
+from clregress.capture.text import text_of
 from clregress.drivers.driver import Driver, open_driver
 from clregress.results.kinds import Kind
 from clregress.run.runner import Outcome, Settings, run_test
 from clregress.support.errors import UserError
+from clregress.support.files import read_text, write_file
 from clregress.support.layout import Tools
 from clregress.support.programs import capture
 from clregress.testfile.script import pipelines
 from clregress.testfile.source import TestFile
 
-# glibc fills fresh memory by this. CPU drivers take local and private memory from there.
-_FILLS = ("85", "170", "1", "254")
+_GARBAGE = (0x55, 0xC3, 0x7B, 0x2E)
+_SPOILER = Path(__file__).with_name("spoil_local_memory.cl")
+_MOST_SPOILT = 32768
 _ATOMIC = re.compile(r"\batom(?:ic)?_\w+\s*\(")
-
-# The test with its launch that many times, and whether it prints bits in place of comparing.
-MakeTest = Callable[[int, bool], TestFile]
 
 
 @dataclass
@@ -54,58 +56,86 @@ class Drivers:
         return None
 
 
-def settle(launch: Launch, make_test: MakeTest, driver: Driver, replays: int) -> str:
-    """Takes what varies out of the launch's comparison. Returns why the test fails even so."""
-    outcome = _run(make_test(replays, False), driver)
-    step = outcome.failed_step
-    if step and step.ending.cause == "mismatch":
-        _find_varying(launch, make_test, driver, replays)
-        outcome = _run(make_test(replays, False), driver)
-        step = outcome.failed_step
-    if step and step.ending.cause == "mismatch":
-        for buffer in launch.compared:
-            if buffer.ignored or f"\n{buffer.name}[" in step.stdout:
-                _give_up(launch, buffer)
-        outcome = _run(make_test(1, False), driver)
-    if outcome.kind == Kind.BROKEN:
-        raise NotCaptured(f"clrun does not take its test: {outcome.reason}")
-    return "" if outcome.kind == Kind.PASS else f"{outcome.kind.value}: {outcome.reason}"
+@dataclass(frozen=True)
+class Replay:
+    launch: Launch
+    program: ProgramText
+    driver: Driver
+    times: int
+    scratch: Path
+
+    def settle(self) -> str:
+        """Takes what varies out of the launch's comparison. Returns why the test fails even so."""
+        (self.scratch / "data").symlink_to(self.launch.folder.path / "data")
+        outcome = self._run()
+        if _is_mismatch(outcome):
+            self._find_varying()
+            outcome = self._run()
+        if _is_mismatch(outcome):
+            for buffer in self.launch.compared:
+                if buffer.ignored or f"\n{buffer.name}[" in outcome.steps[0].stdout:
+                    self._give_up(buffer)
+            outcome = self._run()
+        if outcome.kind == Kind.BROKEN:
+            raise NotCaptured(f"clrun does not take its test: {outcome.reason}")
+        return "" if outcome.kind == Kind.PASS else f"{outcome.kind}: {outcome.reason}"
+
+    def _test(self, garbage: Sequence[int], prints_bits: bool) -> TestFile:
+        """It launches once for each byte of garbage."""
+        words = min(self.driver.device.local_memory, _MOST_SPOILT) // 4
+        # Oclgrind clears local memory for each group.
+        spoils = "local" in self.program.text and self.driver.identity.family != "oclgrind"
+        flags: list[list[str]] = []
+        for byte in garbage:
+            spoil = f"--kernel=clregress_spoil --global 256 --local 1 --local-mem m:int[{words}]"
+            spoil += f" --scalar n:int={words} --scalar g:int=bits:0x{f'{byte:02x}' * 4} --then"
+            flags += [*[spoil.split()] * spoils, *self.launch.flags(prints_bits), ["--then"]]
+        text = text_of(self.launch.record, self.program, [], flags[:-1])
+        write_file(self.scratch / "replay.cl", text + read_text(_SPOILER) * spoils)
+        return TestFile.read(self.scratch / "replay.cl")
+
+    def _run(self) -> Outcome:
+        test = self._test(list(islice(cycle(_GARBAGE), self.times)), False)
+        return run_test(test, self.driver, Settings(environment=_heap_filled_by(_GARBAGE[0])))
+
+    def _printed(self, garbage: Sequence[int]) -> str:
+        """All of it, which the runner would not keep."""
+        test = self._test(garbage, True)
+        command = pipelines(test)[0].commands[0].substituted(test.path, self.scratch)
+        variables = self.driver.environment | _heap_filled_by(garbage[0])
+        return capture([*self.driver.clrun, *command.arguments], variables).stdout
+
+    def _give_up(self, buffer: Buffer) -> None:
+        buffer.after = None
+        self.launch.unsteady.append(buffer.name)
+
+    def _find_varying(self) -> None:
+        """What differs at the same places in every run is undefined. Anything else is a race."""
+        runs = [self._printed(_GARBAGE[:2]), self._printed(_GARBAGE[2:])]
+        has_atomics = _ATOMIC.search(self.program.text)
+        for buffer in self.launch.compared:
+            masks = [_differing(buffer, bits) for run in runs for bits in _contents(buffer, run)]
+            union = bytes(map(any, zip(*masks)))
+            if not any(union):
+                continue
+            if has_atomics or all(union) or not _keeps_its_place(masks, union):
+                self._give_up(buffer)
+            else:
+                buffer.ignored = union
 
 
-def _run(test: TestFile, driver: Driver) -> Outcome:
-    return run_test(test, driver, Settings(environment={"MALLOC_PERTURB_": _FILLS[0]}))
+def _is_mismatch(outcome: Outcome) -> bool:
+    return any(step.ending.cause == "mismatch" for step in outcome.steps)
 
 
-def _give_up(launch: Launch, buffer: Buffer) -> None:
-    buffer.after = None
-    launch.unsteady.append(buffer.name)
-
-
-def _find_varying(launch: Launch, make_test: MakeTest, driver: Driver, replays: int) -> None:
-    """Places that are the same in each run and differ each time are undefined. Else it is a race."""
-    test = make_test(replays, True)
-    runs = [_printed(test, driver, fill) for fill in _FILLS[:2]]
-    for buffer in launch.compared:
-        masks = [_differing(buffer, bits) for run in runs for bits in _contents(buffer, run)]
-        union = bytes(map(max, zip(*masks)))
-        if not any(union):
-            continue
-        if _ATOMIC.search(test.code) or all(union) or not _keeps_its_place(masks, union):
-            _give_up(launch, buffer)
-        else:
-            buffer.ignored = union
+def _heap_filled_by(byte: int) -> dict[str, str]:
+    """For glibc. CPU drivers take local and private memory from there."""
+    return {"MALLOC_PERTURB_": str(byte)}
 
 
 def _keeps_its_place(masks: list[bytes], union: bytes) -> bool:
     """Garbage may be right by chance, so a few places may be missing from a run."""
     return all(not any(mask) or sum(mask) >= 0.9 * sum(union) for mask in masks)
-
-
-def _printed(test: TestFile, driver: Driver, fill: str) -> str:
-    """All of it, which the runner would not keep."""
-    command = pipelines(test)[0].commands[0].substituted(test.path, Path("%t"))
-    variables = driver.environment | {"MALLOC_PERTURB_": fill}
-    return capture([*driver.clrun, *command.arguments], variables).stdout
 
 
 def _contents(buffer: Buffer, printed: str) -> list[list[int]]:

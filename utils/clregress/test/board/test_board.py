@@ -71,6 +71,17 @@ def test_files_go_both_ways_and_nothing_stays_behind(run, board, write_test, tmp
     assert list(board.temporary.iterdir()) == []
 
 
+def test_data_files_reach_the_board(run, write_test, tmp_path):
+    for name, data in (("in.bin", b"\0\7"), ("out.bin", b"\2\xff"), ("mask.bin", b"\0\1")):
+        (tmp_path / name).write_bytes(data)
+    write_test("""
+        // RUN: %clrun %s --inout x:uchar=@%S/in.bin --expect x=@%S/out.bin \\
+        // RUN:   --atol x=1 --ignore x=@%S/mask.bin
+        kernel void k(global uchar *x) { ++x[0]; }
+    """)
+    assert run("answer.cl")["answer.cl"].kind == "Pass"
+
+
 def test_the_board_gets_the_settings_but_not_the_hosts_paths(run, board, tools, write_test):
     seen = board.home / "seen"
     flag = own_clrun(board, tools, "recording", f'{{ env; echo "$@"; }} >{seen}')

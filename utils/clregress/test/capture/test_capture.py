@@ -1,8 +1,11 @@
 """What a captured test holds, and what it takes to fail one."""
 
+import importlib.util
 import re
 import shutil
 import struct
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -122,9 +125,19 @@ def test_rounding_is_no_difference_and_a_sentinel_hides_none(capture, sh):
     assert statuses == [0, 1]
 
 
+@pytest.mark.parametrize(
+    ("stored", "declared"), [("i * 0.37f", "x:{float}[4096]"), ("as_float(0x41424344)", "x:uchar[")]
+)
+def test_floats_behind_a_byte_pointer(capture, captured, is_green, stored, declared):
+    capture(f"""kernel void f(global uchar *x, int n) {{
+        int i = get_global_id(0); ((global float *)x)[i] = {stored}; }}""")
+    assert declared in captured()["000001-f.cl"]
+    assert is_green()
+
+
 def test_a_lesser_device_skips_only_what_needs_more(capture, captured):
     dead = "#ifdef WIDE\ntypedef double real;\n#endif\n"
-    capture(dead + ADD, "-DWIDE", flags=["-o", "out"])
+    capture(dead + ADD, "-DWIDE")
     assert "REQUIRES: fp64" in captured()["000001-add.cl"]
 
 
@@ -134,22 +147,28 @@ def test_dead_code_needs_nothing(capture, captured):
 
 
 def test_undefined_values_are_ignored_and_the_rest_is_not(capture, is_green, tools, tmp_path):
-    done = capture("""kernel void f(global int *x, int n) {
-        local int tile[64]; int i = get_global_id(0);
+    done = capture(
+        """kernel void f(global int *x, int n) {
+        volatile local int tile[64]; int i = get_global_id(0);
         if (i < 60) tile[i] = i;
-        x[i] = tile[i]; }""")
+        x[i] = tile[i]; }""",
+        driver=RUSTICL,
+    )
     assert "4 values of x are undefined" in done.stderr
     mask = launch_of(tools, tmp_path / "out/000001-f.cl").outputs[0].ignore
     assert [at for at, ignored in enumerate(mask) if ignored] == [60, 61, 62, 63]
-    assert is_green(env={"MALLOC_PERTURB_": "3"})
+    assert is_green(driver=RUSTICL, env={"MALLOC_PERTURB_": "3"})
 
 
 def test_a_result_that_varies_is_not_compared(capture, captured, is_green):
-    done = capture("""kernel void f(global int *x, int n) {
-        local int tile[1]; atomic_add(x, tile[0] | 1); }""")
+    done = capture(
+        """kernel void f(global int *x, int n) {
+        volatile local int tile[1]; atomic_add(x, tile[0] | 1); }""",
+        driver=RUSTICL,
+    )
     assert "x changes from run to run" in done.stderr
     assert "// Unsteady: x" in captured()["000001-f.cl"]
-    assert is_green(env={"MALLOC_PERTURB_": "3"})
+    assert is_green(driver=RUSTICL, env={"MALLOC_PERTURB_": "3"})
 
 
 def test_a_test_that_fails_where_it_came_from_is_named(capture):
@@ -170,6 +189,17 @@ def test_filters_and_limits(capture, captured, flags, numbers, reason):
     done = capture(ADD, "", 7, flags=[*flags, "--replays", "0"])
     assert [int(name[:6]) for name in captured()] == numbers
     assert re.search(rf"add, {7 - len(numbers)} launches from .*: {reason}", done.stderr)
+
+
+def test_pyopencls_reduction_scan_and_sort(sh, captured, is_green):
+    if importlib.util.find_spec("pyopencl") is None:
+        pytest.skip("needs python3-pyopencl")
+    script = Path(__file__).with_name("pyopencl_algorithms.py")
+    words = ["clregress", "capture", "-o", "out", "--per-kernel", "1", "--", sys.executable, script]
+    done = sh(*words, driver=RUSTICL, env={"PYOPENCL_NO_CACHE": "1"})
+    assert done.stdout.splitlines() == ["sum True", "scan True", "sort True"]
+    assert len(captured()) == 9 and all("--expect" in text for text in captured().values())
+    assert is_green(driver=RUSTICL)
 
 
 def test_shared_virtual_memory_is_named(capture):

@@ -84,6 +84,7 @@ def test_the_install_holds_what_is_needed_and_no_path_of_the_checkout(home, tool
     programs = {f"bin/{name}" for name in ("clrun", "clrun-spirv", "clulp", "clregress")}
     assert {name for name in files if name.startswith("bin/")} == programs
     assert {"lib/clregress/libclfaults.so", f"share/clregress/test/{BUG}"} <= files
+    assert "lib/clregress/libclcapture.so" in files
     assert "share/clregress/utils/clregress/drivers/zoo.ini" in files
     assert not [name for name in files if re.search(r"__pycache__|/test_|conftest", name)]
     launcher = (home / "tools/bin/clregress").read_text()
