@@ -9,6 +9,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 sys.dont_write_bytecode = True
@@ -20,7 +21,7 @@ from clregress.support.layout import ROOT, Tools
 from clregress.support.programs import capture, scratch_folder
 
 FILTERS = "avgblur_opencl=2,unsharp_opencl,sobel_opencl,transpose_opencl,erosion_opencl"
-PROGRAMS = {
+PROGRAMS: dict[str, Sequence[str | Path]] = {
     "PyOpenCL": ["/usr/bin/python3", ROOT / "utils/clregress/test/capture/pyopencl_algorithms.py"],
     "ffmpeg": (
         "ffmpeg -v error -init_hw_device opencl=g:0.0 -filter_hw_device g -f lavfi "
@@ -49,10 +50,17 @@ def main() -> None:
     with scratch_folder() as scratch:
         for name, words in PROGRAMS.items():
             folder, command = (arguments.keep or scratch) / name, list(map(str, words))
-            layered = [str(clregress), "capture", "-q", "--per-kernel=1", f"-o{folder}", "--"]
+            layered: list[str] = [
+                str(clregress),
+                "capture",
+                "-q",
+                "--per-kernel=1",
+                f"-o{folder}",
+                "--",
+            ]
             endings = {
                 (done.returncode, done.stdout, done.stderr)
-                for done in (capture(start + command, environment) for start in ([], layered))
+                for done in (capture(each, environment) for each in (command, layered + command))
             }
             count = (folder / "capture.txt").read_text().partition("\n")[0]
             print(f"{name}: {count}; {'the same' if len(endings) == 1 else 'OTHER'} output")

@@ -60,7 +60,7 @@ def run_application(
     try:
         child = subprocess.Popen(command, env=environment, close_fds=False)
     except OSError as error:
-        folder.drop_records()
+        folder.clean_up()
         raise UserError(f"cannot run {command[0]}: {error.strerror}") from error
     deadline = time.monotonic() + (timeout or float("inf"))
     with _signals_passed_to(child) as received:

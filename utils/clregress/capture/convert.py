@@ -1,6 +1,7 @@
 """Turns each of the layer's records into a test, or into the reason why there is none."""
 
 import re
+import threading
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,6 +19,9 @@ from clregress.support.programs import scratch_folder
 from clregress.testfile.requires import vocabulary
 from clregress.testfile.source import TestFile
 
+# A GPU does not take as many at once as the host has cores.
+_REPLAYING = threading.Semaphore(2)
+
 
 @dataclass
 class Converted:
@@ -33,6 +37,7 @@ class Converter:
     drivers: Drivers
     replays: int
     rtol: float | None
+    launches: int
 
     def convert(self, path: Path) -> Converted:
         kind, _, serial = path.stem.partition("-")
@@ -47,7 +52,8 @@ class Converter:
 
     def _write(self, record: Record, serial: str, result: Converted) -> None:
         name = re.sub(r"[^A-Za-z0-9_]", "_", printable(record.kernel))[:100] or f"build-{serial}"
-        path = self.folder.path / f"{record.number:06}-{name}.cl"
+        digits = max(6, len(str(self.launches + 1)))
+        path = self.folder.path / f"{record.number:0{digits}}-{name}.cl"
         if record.error is None:
             result.notes.append("the application crashed, hung or was stopped in this one")
         elif record.error:
@@ -85,7 +91,7 @@ class Converter:
         if record.error == 0 and self.replays and not driver:
             notes.append("not replayed, since clrun does not find this device")
         elif record.error == 0 and self.replays and driver:
-            with scratch_folder() as scratch:
+            with _REPLAYING, scratch_folder() as scratch:
                 if failure := Replay(launch, program, driver, self.replays, scratch).settle():
                     notes.append(f"fails on the driver that it came from, as {failure}")
         notes += _notes_on(launch)
@@ -95,6 +101,8 @@ class Converter:
 
 def _notes_on(launch: Launch) -> list[str]:
     notes = [f"{name} changes from run to run, and is not compared" for name in launch.unsteady]
+    for name in launch.differ_alone:
+        notes.append(f"{name} is steady alone, but was different in the application")
     for each in launch.compared:
         if each.ignored:
             notes.append(f"{sum(each.ignored)} values of {each.name} are undefined, and ignored")

@@ -90,7 +90,7 @@ class Layout:
     def tolerances(self, before: bytes, after: bytes, rtol: float | None) -> tuple[float, float]:
         """Absolute and relative. The first is the second's share of a typical result.
 
-        A median of distinct values, since a sentinel such as FLT_MAX would let everything else pass.
+        A median of distinct values, since a sentinel such as FLT_MAX would let all else pass.
         """
         if not self._floats or rtol == 0:
             return 0, 0

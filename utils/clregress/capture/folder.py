@@ -3,7 +3,9 @@
 import fcntl
 import hashlib
 import os
+import re
 import shutil
+import threading
 from pathlib import Path
 
 from clregress.support.errors import UserError
@@ -17,6 +19,8 @@ class Folder:
         self.records = self.path / ".records"  # the layer's, until they have become tests
         self.ledger = self.records / "ledger"
         self.summary = self.path / "capture.txt"
+        self._stored: set[Path] = set()
+        self._storing = threading.Lock()
 
     def start(self) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
@@ -42,13 +46,21 @@ class Folder:
         """Returns the VALUES for a RUN line. `original` has that content, and saves a copy."""
         name = f"data/{hashlib.sha256(data).hexdigest()[:16]}.bin"
         target = self.path / name
-        if not target.exists():
-            target.parent.mkdir(exist_ok=True)
-            if not original or not _link(original, target):
-                write_file(target, data)
+        with self._storing:
+            if not target.exists():
+                target.parent.mkdir(exist_ok=True)
+                if not original or not _link(original, target):
+                    write_file(target, data)
+                self._stored.add(target)
         return f"@%S/{name}"
 
-    def drop_records(self) -> None:
+    def clean_up(self) -> None:
+        """Removes the records, and the new data that only a replay has needed."""
+        texts = (path.read_bytes() for path in self.path.glob("*.cl*"))
+        used = {name.decode() for text in texts for name in re.findall(rb"\w{16}\.bin", text)}
+        for path in self._stored:
+            if path.name not in used:
+                path.unlink()
         shutil.rmtree(self.records)
 
 

@@ -16,6 +16,8 @@ from clregress.support.layout import Tools
 _READ_ONLY, _USE_HOST_PTR = 1 << 2, 1 << 3
 # A sub-buffer that starts at a multiple of this suits every device.
 _ALIGNMENT = 4096
+# Of one repeated value. A plan spells such a buffer out, and only names a file.
+_LARGEST_FILL = 1 << 20
 
 
 @dataclass
@@ -51,6 +53,7 @@ class Launch:
     rtol: float | None
     arguments: list[Buffer | list[str]] = field(default_factory=list)
     unsteady: list[str] = field(default_factory=list)
+    differ_alone: list[str] = field(default_factory=list)
 
     @property
     def compared(self) -> list[Buffer]:
@@ -79,7 +82,7 @@ class Launch:
 
     def _values(self, buffer: Buffer, file: Path) -> str:
         data = buffer.content(file)
-        listed = buffer.layout.listed(data)
+        listed = len(data) <= _LARGEST_FILL and buffer.layout.listed(data)
         # A kernel may reach padding through a cast.
         if listed and not (file == buffer.before and buffer.layout.has_data_in_padding(data)):
             return listed

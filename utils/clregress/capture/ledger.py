@@ -1,4 +1,4 @@
-"""The file in which all of the application's processes count, as tools/capture/ledger.cpp has it."""
+"""The file in which the application's processes count, as tools/capture/ledger.cpp has it."""
 
 import struct
 from dataclasses import dataclass

@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
@@ -23,6 +24,7 @@ from clregress.testfile.source import TestFile
 
 _GARBAGE = (0x55, 0xC3, 0x7B, 0x2E)
 _SPOILER = Path(__file__).with_name("spoil_local_memory.cl")
+_MOST_SEARCHED = 1 << 22
 _MOST_SPOILT = 32768
 _ATOMIC = re.compile(r"\batom(?:ic)?_\w+\s*\(")
 
@@ -32,10 +34,12 @@ class Drivers:
     tools: Tools
     environment: Mapping[str, str]
     _found: dict[Device, Driver | None] = field(default_factory=dict)
+    _searching: threading.Lock = field(default_factory=threading.Lock)
 
     def find(self, device: Device) -> Driver | None:
-        if device not in self._found:
-            self._found[device] = self._search(device)
+        with self._searching:
+            if device not in self._found:
+                self._found[device] = self._search(device)
         return self._found[device]
 
     def _search(self, device: Device) -> Driver | None:
@@ -68,7 +72,8 @@ class Replay:
         """Takes what varies out of the launch's comparison. Returns why the test fails even so."""
         (self.scratch / "data").symlink_to(self.launch.folder.path / "data")
         outcome = self._run()
-        if _is_mismatch(outcome):
+        values = sum(each.count * len(each.layout.components) for each in self.launch.compared)
+        if _is_mismatch(outcome) and values <= _MOST_SEARCHED:
             self._find_varying()
             outcome = self._run()
         if _is_mismatch(outcome):
@@ -114,10 +119,13 @@ class Replay:
         runs = [self._printed(_GARBAGE[:2]), self._printed(_GARBAGE[2:])]
         has_atomics = _ATOMIC.search(self.program.text)
         for buffer in self.launch.compared:
-            masks = [_differing(buffer, bits) for run in runs for bits in _contents(buffer, run)]
+            contents = [bits for run in runs for bits in _contents(buffer, run)]
+            masks = [_differing(buffer, bits) for bits in contents]
             union = bytes(map(any, zip(*masks)))
             if not any(union):
                 continue
+            if all(bits == contents[0] for bits in contents):
+                self.launch.differ_alone.append(buffer.name)
             if has_atomics or all(union) or not _keeps_its_place(masks, union):
                 self._give_up(buffer)
             else:

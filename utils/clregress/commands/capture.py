@@ -112,12 +112,13 @@ def _capture(arguments: argparse.Namespace) -> int:
         if is_recording(folder):
             raise UserError(f"the application that writes to {folder.shown} is still running")
 
-    converter = Converter(folder, Drivers(tools, environment), arguments.replays, arguments.rtol)
+    ledger, drivers = read_ledger(folder.ledger), Drivers(tools, environment)
+    converter = Converter(folder, drivers, arguments.replays, arguments.rtol, ledger.launches)
     results = list(in_parallel(converter.convert, record_files(folder.records)))
-    lines = summarise(read_ledger(folder.ledger), results, status < 0 or status == TIMED_OUT)
+    lines = summarise(ledger, results, status < 0 or status == TIMED_OUT)
     if not folder.summary.exists():
         write_file(folder.summary, "\n".join(lines) + "\n")
-    folder.drop_records()
+    folder.clean_up()
     if len(lines) > _LINES_SHOWN:
         lines[_LINES_SHOWN - 1 :] = [f"the rest is in {folder.shown / folder.summary.name}"]
     for line in [] if arguments.quiet else lines:

@@ -151,6 +151,14 @@ static void other_programs(void) {
   printf("%d\n", clBuildProgram(compose(context, "kernel void"), 0, NULL, "", NULL, NULL));
 }
 
+static void large(void) {
+  cl_kernel kernel = build(context, adding, "");
+  prepare(context, kernel, 0);
+  cl_mem x = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, 17 << 20, calloc(17, 1 << 20), NULL);
+  SET(kernel, 0, x);
+  launch(queue, kernel, 1, NULL, NULL);
+}
+
 static void shared_memory(void) {
   cl_kernel kernel = build(context, adding, "");
   prepare(context, kernel, 1);
@@ -226,7 +234,8 @@ int main(int count, char **words) {
                 {"other-programs", other_programs},
                 {"shared-memory", shared_memory},
                 {"waits", waits},
-                {"threads", threads}};
+                {"threads", threads},
+                {"large", large}};
   for (size_t index = 0; index < sizeof scenes / sizeof *scenes; ++index)
     if (strcmp(words[1], scenes[index].name) == 0)
       return scenes[index].play(), 0;

@@ -202,6 +202,11 @@ def test_pyopencls_reduction_scan_and_sort(sh, captured, is_green):
     assert is_green(driver=RUSTICL)
 
 
+def test_a_large_buffer_of_one_value(capture, captured):
+    capture("large", flags=["--replays", "0"])
+    assert "--expect" in captured()["000001-add.cl"]
+
+
 def test_shared_virtual_memory_is_named(capture):
     done = capture("shared-memory", driver=POCL)
     assert "add, launch 1: it uses shared virtual memory" in done.stderr

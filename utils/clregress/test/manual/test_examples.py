@@ -15,7 +15,9 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.M | re.S)
 
 
-@pytest.mark.parametrize("page", ["docs/clrun.md", "docs/clulp.md", "docs/proof.md"])
+@pytest.mark.parametrize(
+    "page", ["docs/capture.md", "docs/clrun.md", "docs/clulp.md", "docs/proof.md"]
+)
 def test_console_examples_print_what_they_show(sh, tmp_path, page):
     (tmp_path / "test").symlink_to(CORPUS)
     lines = "".join(blocks(page, "console")).splitlines()
