@@ -35,7 +35,7 @@ class Sweep:
         self.tools = Tools.find()
         self.driver = Choice(DRIVER).open(self.tools)
         failing = "|".join(map(re.escape, read_known(shipped_known(self.driver.identity))))
-        self.baselines = [[], ["-Dknown=none", f"--filter-out={failing}"]]
+        self.baselines: list[list[str]] = [[], ["-Dknown=none", f"--filter-out={failing}"]]
 
     def calls(self) -> list[str]:
         symbols = capture(["nm", "--dynamic", "--undefined-only", self.tools.clrun]).stdout

@@ -46,7 +46,8 @@ def plan_update(test: TestFile, content: bytes, panel: list[Member], tools: Tool
     update = Update()
     result = poll(test, panel)
     update.report += [f"{member.name}: no answer: {why}" for member, why in result.absent]
-    faults = examine(with_failing_checks(test), find_oclgrind(panel, tools))
+    agreeing = [each.driver for camp in result.camps[:1] for each in camp.members]
+    faults = examine(with_failing_checks(test), find_oclgrind(panel, tools), agreeing)
     if faults.findings:
         update.report.append(faults.findings)
         update.refusal = "the kernel is at fault, so its output means nothing"

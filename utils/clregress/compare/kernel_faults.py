@@ -1,13 +1,16 @@
 """Looks for the kernel's own mistakes, and words them with the test's line numbers."""
 
 import re
+from collections.abc import Iterable
 
 from clregress.compare.altered_test import runnable
 from clregress.compare.arithmetic import check_arithmetic
+from clregress.compare.host_checks import has_host_part, inspect_host_part
 from clregress.compare.oclgrind import Inspection, inspect_kernel, is_false_alarm
 from clregress.drivers.driver import Driver
 from clregress.results.kinds import Kind
 from clregress.run.runner import Settings, run_test
+from clregress.testfile.kernel_text import kernel_code
 from clregress.testfile.source import TestFile
 
 _FINDINGS_SHOWN = 3
@@ -43,8 +46,13 @@ def _compiler_warning(test: TestFile, oclgrind: Driver) -> str:
     return f"the compiler warns at line {int(warning[1]) - 1}: {warning[2]}" if warning else ""
 
 
-def examine(test: TestFile, oclgrind: Driver | None) -> Inspection:
-    """`test` may be unfinished."""
+def examine(test: TestFile, oclgrind: Driver | None, others: Iterable[Driver] = ()) -> Inspection:
+    """`test` may be unfinished. `others` stand in where Oclgrind cannot run a host part."""
+    if has_host_part(test):
+        with runnable(test) as draft:
+            host = inspect_host_part(draft, filter(None, [oclgrind, *others]))
+        if host != Inspection() or "kernel" not in kernel_code(test.text):
+            return host
     if oclgrind is None:
         return Inspection(why_unchecked="Oclgrind is not installed")
     with runnable(test) as draft:

@@ -41,7 +41,7 @@ def _squeezed(text: str) -> str:
     return " ".join(text.split())
 
 
-def _was_printed(line: str, stdout: str) -> bool:
+def was_printed(line: str, stdout: str) -> bool:
     if line == NO_OUTPUT:
         return not stdout.strip()
     wanted = _squeezed(line)
@@ -55,7 +55,7 @@ def reproduces(test: TestFile, first_launch: int, driver: Identity, result: Test
         return False
     seen = Seen.of(test)
     if seen.lines and result.kind == Kind.FAIL:
-        if all(_was_printed(line, result.stdout) for line in seen.lines):
+        if all(was_printed(line, result.stdout) for line in seen.lines):
             return True
     # One crash looks much like another, so it counts only on a driver that the header names.
     if driver.family.partition("-")[0] not in " ".join(test.field("Driver")).lower():

@@ -9,7 +9,8 @@ from clregress.drivers.driver import Driver
 from clregress.plan.model import Plan, Variable
 from clregress.plan.query import element_bytes
 from clregress.results.kinds import Kind
-from clregress.run.runner import Settings, run_test
+from clregress.run.runner import Outcome, Settings, run_test
+from clregress.run.shell import read_start
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
 from clregress.support.programs import scratch_folder
@@ -45,7 +46,7 @@ def _corruptions(step: int, plan: Plan) -> Iterator[Fault]:
 
 def generic_faults(plans: dict[int, Plan]) -> Iterator[Fault]:
     """`plans` holds the pipelines that run clrun, by index."""
-    only_builds = not any(plan.launches for plan in plans.values())
+    only_builds = not any(plan.launches or plan.host for plan in plans.values())
     for step, plan in plans.items():
         if plan.expect_build_error is not None:
             yield Fault("the build succeeds", step, "pass-build")
@@ -86,8 +87,8 @@ def seen_fault(tools: Tools, test: TestFile, step: int, plan: Plan) -> Fault | N
     return Fault(description, step, "print", text)
 
 
-def why_unnoticed(test: TestFile, driver: Driver, fault: Fault) -> str | None:
-    """None if the fault fired and the test failed because of it."""
+def run_under(test: TestFile, driver: Driver, fault: Fault) -> tuple[Outcome, list[str]]:
+    """Also gives what the layer logged, which is nothing if the fault did not fire."""
     with scratch_folder() as scratch:
         log = scratch / "fired"
         variables = {
@@ -97,8 +98,14 @@ def why_unnoticed(test: TestFile, driver: Driver, fault: Fault) -> str | None:
             "CLFAULT_LOG": str(log),
         }
         outcome = run_test(test, driver, Settings(step_environment={fault.step: variables}))
-        if not log.exists():
-            return f"the fault '{fault.description}' did not fire: is the layer built and loaded?"
+        return outcome, read_start(log).split()
+
+
+def why_unnoticed(test: TestFile, driver: Driver, fault: Fault) -> str | None:
+    """None if the fault fired and the test failed because of it."""
+    outcome, fired = run_under(test, driver, fault)
+    if not fired:
+        return f"the fault '{fault.description}' did not fire: is the layer built and loaded?"
     if outcome.kind in (Kind.FAIL, Kind.BUILD):
         return None
     if outcome.kind == Kind.PASS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from clregress.compare.host_checks import has_host_part, inspect_host_part
 from clregress.compare.oclgrind import Inspection, inspect_kernel, is_false_alarm
 from clregress.compare.seen import reproduces
 from clregress.drivers.identity import Identity
@@ -9,6 +10,7 @@ from clregress.plan.lint import lint
 from clregress.plan.query import plan_of
 from clregress.prove.evidence import Evidence, Witness
 from clregress.prove.faults import generic_faults, seen_fault, why_unnoticed
+from clregress.prove.host_faults import host_problems
 from clregress.results.kinds import Kind
 from clregress.results.proof_file import Proof
 from clregress.results.result_file import TestResult
@@ -47,7 +49,7 @@ class _Prover:
         self.proof = proof
         plans = (plan_of(evidence.tools, test, pipeline) for pipeline in pipelines(test))
         self.plans = {step: plan for step, plan in enumerate(plans) if plan}
-        launching = (step for step, plan in self.plans.items() if plan.launches)
+        launching = (step for step, plan in self.plans.items() if plan.launches or plan.host)
         self.first_launch = next(launching, min(self.plans))
         self.live = {witness: witness.result(test) for witness in evidence.witnesses}
 
@@ -82,7 +84,12 @@ class _Prover:
         simulators = (each for each in self.live if each.identity.family == "oclgrind")
         if (oclgrind := next(simulators, None)) is None:
             raise UserError("the proof needs Oclgrind among the drivers")
-        inspection = inspect_kernel(self.test, oclgrind.driver)
+        inspection = Inspection()
+        if has_host_part(self.test):
+            gaps += self.check_host_part()
+        # Oclgrind's word on a kernel counts only if it gets the host part's calls right.
+        if not has_host_part(self.test) or self.live[oclgrind].kind == Kind.PASS:
+            inspection = inspect_kernel(self.test, oclgrind.driver)
         if inspection.why_unchecked:
             gaps.append(f"Oclgrind cannot check it: {inspection.why_unchecked}")
         elif inspection.findings and is_false_alarm(self.test):
@@ -92,14 +99,30 @@ class _Prover:
             self.proof.problems.append(f"Oclgrind finds a fault in the kernel:\n{start}")
         if excuse:
             self.proof.excused = gaps
-            self.proof.is_unchecked = len(lineages) < 2 and inspection != Inspection()
+            self.proof.is_unchecked = len(lineages) < 2 and len(gaps) > 1
         else:
             self.proof.problems += [f"{gap}; no Unproven: line says why" for gap in gaps]
 
+    def check_host_part(self) -> list[str]:
+        """Returns the gap, if there is one."""
+        passing = (each.driver for each, result in self.live.items() if result.kind == Kind.PASS)
+        inspection = inspect_host_part(self.test, passing)
+        if inspection.findings:
+            self.proof.problems.append(
+                f"a sanitizer finds a fault in the host part:\n{inspection.findings}"
+            )
+        return [inspection.why_unchecked] if inspection.why_unchecked else []
+
     def check_bite(self, witness: Witness) -> bool:
         faults = list(generic_faults(self.plans))
-        first = self.plans[self.first_launch]
-        if seen := seen_fault(self.evidence.tools, self.test, self.first_launch, first):
+        first, seen = self.plans[self.first_launch], None
+        for step in (step for step, plan in self.plans.items() if plan.host):
+            self.proof.problems += host_problems(
+                self.test, witness.driver, step, step == self.first_launch
+            )
+        if not first.host and (
+            seen := seen_fault(self.evidence.tools, self.test, self.first_launch, first)
+        ):
             faults.append(seen)
         for fault in faults:
             if problem := why_unnoticed(self.test, witness.driver, fault):

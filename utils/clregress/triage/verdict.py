@@ -89,7 +89,9 @@ class _Court:
         self.passing = [cell.member for cell in cells if cell.passed]
         self.failed = [cell for cell in cells if cell.failed]
         panel = [cell.member for cell in cells]
-        self.inspection = examine(test, find_oclgrind(panel, tools))
+        self.inspection = examine(
+            test, find_oclgrind(panel, tools), [each.driver for each in self.passing]
+        )
 
     def decide(self) -> Triage:
         if self.inspection.findings:
