@@ -111,13 +111,16 @@ void runPlanViaFile(Plan plan, const Evidence &evidence, HostPart *host = nullpt
 
 bool goesViaFile(const Plan &plan) { return plan.via == "binary" || plan.via == "spirv"; }
 
-void runHostPlan(const Plan &plan, const Evidence &evidence) {
+void runHostPlan(Plan &plan, const Evidence &evidence) {
   HostPart host(plan);
   if (!plan.saveHost.empty())
     return host.save(plan.saveHost);
+  if (!host.needsProgram()) { // then the device need not have the path to one
+    plan.via = "source";
+    plan.units.clear();
+  }
   host.supervise(evidence.printed[0], [&] {
-    goesViaFile(plan) && host.needsProgram() ? runPlanViaFile(plan, evidence, &host)
-                                             : runPlan(plan, evidence, &host);
+    goesViaFile(plan) ? runPlanViaFile(plan, evidence, &host) : runPlan(plan, evidence, &host);
   });
 }
 
