@@ -5,7 +5,8 @@
 // Seen: link: CL_LINK_PROGRAM_FAILURE, with no program
 //
 // If linking can begin, the call returns a valid program, whose status tells how the link ended
-// (OpenCL API, "Separate Compilation and Linking of Programs"). CL_BUILD_ERROR is -2.
+// (OpenCL API, "Separate Compilation and Linking of Programs"). CL_BUILD_ERROR is -2. Oclgrind
+// fails in another way: it does not notice the missing function.
 //
 // REQUIRES: link
 // RUN: %clrun %s --host | FileCheck %s

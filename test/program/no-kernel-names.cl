@@ -5,7 +5,8 @@
 // Seen: names: "s"
 //
 // The result is a string (OpenCL API, "Program Object Queries"), here an empty one. The driver
-// reports its size as one byte and leaves that byte as it was.
+// reports its size as one byte and leaves that byte as it was. Intel's runtime fails in another
+// way: it refuses the query although the build succeeded.
 //
 // REQUIRES: opencl-1.2
 // RUN: %clrun %s --host | FileCheck %s

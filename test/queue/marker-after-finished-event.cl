@@ -28,6 +28,7 @@ void host(cl_device_id device, cl_context context, cl_command_queue queue, cl_pr
   OK(clEnqueueMarkerWithWaitList(queue, 1, &read, &marker));
   OK(clEnqueueBarrierWithWaitList(queue, 1, &read, &barrier));
   OK(clFinish(queue));
+  AWAIT(status_of(marker) <= CL_COMPLETE && status_of(barrier) <= CL_COMPLETE);
   printf("marker: %s\n", status_name(status_of(marker)));
   printf("barrier: %s\n", status_name(status_of(barrier)));
   OK(clReleaseEvent(read));
