@@ -162,9 +162,12 @@ void checkRefusedLaunch(const Device &device, const cl::Kernel &kernel, const Pl
     checkAtMost(
         "this kernel's work-group size", product(local),
         std::max<size_t>(kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device.handle), 1));
-  checkAtMost("this kernel's local memory in bytes",
-              kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device.handle),
-              device.get<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE));
+  // Some drivers count other kernels' arrays too, which is a bug and no limit.
+  if (device.hasVersion(1, 2) &&
+      kernel.getInfo<CL_KERNEL_PROGRAM>().getInfo<CL_PROGRAM_NUM_KERNELS>() == 1)
+    checkAtMost("this kernel's local memory in bytes",
+                kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device.handle),
+                device.get<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE));
   for (cl_uint index = 0; index < launch.arguments.size(); ++index) {
     const auto &[id, values, slice] = launch.arguments[index];
     const Variable &variable = plan.variables[id];

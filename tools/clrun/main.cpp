@@ -77,10 +77,18 @@ void translate(const Plan &plan, const std::string &module) {
   runIsolated(plan.timeout, [&] {
     enterStage(Stage::Translation, "translation to SPIR-V");
     const std::string translator = executablePath().parent_path() / "clrun-spirv";
-    if (!runProgram(
-            {translator, module + ".cl", module, plan.options, version.get(), addressBits.get()}))
-      fail(Kind::Usage, runProgram({translator, "--check"}) ? Cause::Untranslatable : Cause::None,
-           "clrun-spirv could not translate {}", quote(plan.file));
+    const auto translateFor = [&](const std::string &newest) {
+      return runProgram(
+          {translator, module + ".cl", module, plan.options, newest, addressBits.get()});
+    };
+    if (translateFor(version.get()))
+      return;
+    const bool hasTools = runProgram({translator, "--check"});
+    if (hasTools && translateFor(""))
+      fail(Kind::Device, Cause::Limit, "{} needs a newer SPIR-V than the device's {}",
+           quote(plan.file), version.get());
+    fail(Kind::Usage, hasTools ? Cause::Untranslatable : Cause::None,
+         "clrun-spirv could not translate {}", quote(plan.file));
   });
 }
 

@@ -54,6 +54,11 @@ def test_a_kernels_limit_explains_a_refused_launch(outcome, fault, source, argum
     assert (ended["kind"], ended["cause"]) == ("api", "")
 
 
+def test_local_memory_that_may_be_other_kernels_is_no_limit(outcome, fault):
+    env = fault(f"device-info,{REFUSED}", "0x11B2 32769")
+    assert outcome(ANSWER + "kernel void other() {}", f"{OUT} --kernel k", env)["kind"] == "api"
+
+
 def test_a_refused_image_is_a_limit_only_if_its_format_is_not_listed(outcome, fault):
     env = fault("error:clCreateImage")
     assert outcome(IMAGE, PIXELS, env)["kind"] == "api"

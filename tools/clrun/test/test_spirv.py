@@ -45,6 +45,12 @@ def test_a_device_without_spirv(outcome):
     assert (ended["status"], ended["cause"]) == (3, "limit")
 
 
+def test_a_source_that_needs_a_newer_version(outcome, offering):
+    source = "__attribute__((intel_reqd_sub_group_size(8))) " + ANSWER
+    ended = outcome(source, SPIRV, offering("SPIR-V_1.0"))
+    assert (ended["status"], ended["stage"], ended["cause"]) == (3, "translation", "limit")
+
+
 def test_only_the_source_is_untranslatable(outcome, offering, sh, tools, tmp_path):
     ended = outcome("oops", SPIRV, offering("SPIR-V_1.0"))
     assert (ended["status"], ended["stage"], ended["cause"]) == (2, "translation", "untranslatable")
