@@ -36,7 +36,7 @@ def _variables(driver: Driver) -> dict[str, str] | None:
     if (runtime := _library(compiler, "libasan.so")) is None:
         return None
     # The sanitizer binds to the C++ library as it starts, and a driver may need its own.
-    beside = Path(environment.get("CLRUN_ICD", "/")).parents
+    beside = Path(environment.get("OCL_ICD_VENDORS", "/")).parents
     own = (folder / "libstdc++.so.6" for folder in list(beside)[:2])
     library = next((str(path) for path in own if path.is_file()), "libstdc++.so.6")
     return {
