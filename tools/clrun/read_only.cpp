@@ -84,14 +84,15 @@ bool mayDropConst(const Source &source) {
 // Whether each use is x[i], *x or vload(i, x), so that the pointer goes nowhere else.
 bool isOnlyLoadedFrom(Tokens code, std::string_view name) {
   for (size_t at = 1; at + 1 < code.size(); ++at) {
-    if (code[at] != name)
+    if (code[at] != name || code[at - 1] == ".") // v.x is no use of x
       continue;
     const size_t call = enclosing(code, at);
     size_t before = at - 1;
     while (before > 1 && (code[before] == "(" || code[before] == "*"))
       --before;
     const bool isLoad = code[at + 1] == "[" || code[at - 1] == "*";
-    if (!(call > 0 && code[call - 1].starts_with("vload")) && (!isLoad || code[before] == "&"))
+    const bool takesAddress = code[before] == "&" && (before == 0 || code[before - 1] != "]");
+    if (!(call > 0 && code[call - 1].starts_with("vload")) && (!isLoad || takesAddress))
       return false;
   }
   return code.empty() || (code.front() != name && code.back() != name);

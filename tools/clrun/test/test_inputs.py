@@ -13,6 +13,7 @@ def kernel(parameter, body="o[0] = x[0];", before=""):
     ("source", "more"),
     [
         (kernel("global const int *x"), ""),
+        (kernel("global const int *x", "o[0] = (int2)(x[0] & (x[1] - 1)).x;"), ""),
         (kernel("const __global int *restrict x /* in, (a) */", "*o = *x;"), "--via binary"),
         (kernel("global const int *x", "o[0] = vload2(0, x + 0).s0;"), "--via link"),
         (kernel("constant int *x", "*(global uint *)o = *x;"), "--host-ptr x"),
