@@ -159,6 +159,8 @@ def _judge(
     failures = [pair for pair in zip(pipeline.commands, finished) if pair[1].status != 0]
     for command, done in failures:
         last_words = done.stderr.strip().rpartition("\n")[2]
+        if command.is_clrun and last_words.startswith("clrun: device: the device lacks "):
+            return Kind.UNSUPPORTED, last_words, done  # a host part's NEED
         if command.is_clrun:
             return BY_CLRUN_STATUS.get(done.status, Kind.BROKEN), last_words, done
         if command.program not in _COMPARERS or done.status != 1:

@@ -7,6 +7,9 @@ import subprocess
 
 import pytest
 
+from clregress.runner import run_test
+from clregress.testfile import TestFile
+
 STORE = "kernel void store(global int *out) { *out = 7; }"
 LAUNCH = """
   cl_int got[1] = {0};
@@ -148,6 +151,12 @@ def test_an_unmet_need_is_a_limit_of_the_device(fails, outcome):
     text = source('NEED(true, "air"); NEED(false, "wings");')
     assert fails("device", text, "--host") == "the device lacks wings"
     assert outcome(text) == ["device", "host", "", "", "limit", False]
+
+
+def test_the_suite_counts_an_unmet_need_as_unsupported(write_test, oclgrind):
+    script = "// RUN: %clrun %s --host | FileCheck %s\n// CHECK: flown\n"
+    test = TestFile.read(write_test(script + source('NEED(false, "wings");')))
+    assert run_test(test, oclgrind).kind == "Unsupported"
 
 
 def test_the_outcome_tells_whether_anything_was_printed(outcome):
