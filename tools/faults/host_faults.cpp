@@ -245,12 +245,20 @@ cl_int query(const char *call, cl_int (*function)(Arguments...), std::tuple<Argu
 template <typename Result, typename... Arguments>
 Result perform(const char *call, Result (*function)(Arguments...), std::tuple<Arguments...> all) {
   const std::string_view name = call;
+  if ((name == "clFinish" || name == "clWaitForEvents") && fires("skip", call))
+    return {};
   if constexpr (endsIn<std::tuple<size_t, void *, size_t *>, Arguments...>) {
     return query(call, function, all);
   } else if constexpr (endsIn<std::tuple<cl_uint, const cl_event *, cl_event *>, Arguments...>) {
     if (name != "clEnqueueMarkerWithWaitList" && fires("skip", call))
       return next.clEnqueueMarkerWithWaitList(std::get<0>(all), fromEnd<3>(all), fromEnd<2>(all),
                                               fromEnd<1>(all));
+  } else if constexpr (endsIn<std::tuple<cl_uint *>, Arguments...>) { // a list and its length
+    const cl_int code = std::apply(function, all);
+    if (cl_uint *count = fromEnd<1>(all);
+        code == CL_SUCCESS && count != nullptr && fires("corrupt", call))
+      *count = *count == 0 ? 1 : 0;
+    return code;
   } else if constexpr ((isCallback<Arguments> || ...)) {
     constexpr size_t place = std::is_pointer_v<Result> ? 3 : 2;
     if (fromEnd<place>(all) != nullptr && !name.starts_with("clCreateContext") &&

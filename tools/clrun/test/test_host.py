@@ -324,7 +324,8 @@ def test_a_read_that_does_not_block_is_corrupted_too(prints, fault):
 def test_trace_lists_the_faults_of_the_host_parts_calls_only(prints, fault, tmp_path):
     body = "clFinish(queue); clCreateBuffer(context, 0, 0, NULL, &(cl_int){0});"
     prints(source(body, STORE), "--host", env=fault("trace"))
-    assert (tmp_path / "fired").read_text().split() == ["refuse:clFinish", "accept:clCreateBuffer"]
+    faults = (tmp_path / "fired").read_text().split()
+    assert faults == ["skip:clFinish", "refuse:clFinish", "accept:clCreateBuffer"]
 
 
 EVERY_KIND = """
@@ -368,6 +369,20 @@ def test_each_fault_changes_one_answer(prints, fault, tmp_path, name, line):
     before = "atomic_int calls; void count(cl_mem memory, void *unused) { calls++; }"
     assert prints(source(EVERY_KIND, before=before), "--host", env=fault(name)) == [line]
     assert name == "trace" or (tmp_path / "fired").read_text() == f"{name}\n"
+
+
+def test_a_skipped_wait_returns_at_once(prints, fault):
+    body = """cl_event gate = NEW(clCreateUserEvent, context);
+        OK(clWaitForEvents(1, &gate)); puts("through");"""
+    variables = fault("skip:clWaitForEvents")
+    assert prints(source(body), "--host", env=variables, driver="pocl-3.1") == ["through"]
+
+
+def test_a_corrupted_list_is_empty(prints, fault):
+    body = """cl_uint count; OK(clCreateKernelsInProgram(program, 0, NULL, &count));
+        printf("%u", count);"""
+    variables = fault("corrupt:clCreateKernelsInProgram")
+    assert prints(source(body, STORE), "--host", env=variables) == ["0"]
 
 
 def test_the_layer_passes_bad_arguments_on(prints, fault):
