@@ -11,7 +11,7 @@ from clregress.testfile.source import TestFile
 
 _READS_DATA = re.compile(r"corrupt:clEnqueue(Read|Map)")
 # The most telling first. OK() catches a refusal whatever the checks say.
-_ACTIONS = ("corrupt", "accept", "drop", "skip", "refuse")
+_ACTIONS = ("corrupt", "accept", "skip", "drop", "refuse")
 
 
 def host_problems(test: TestFile, driver: Driver, step: int, is_seen: bool) -> list[str]:
