@@ -4,7 +4,7 @@
 // Driver: NVIDIA, Pascal and Volta GPUs, 2020
 // Seen: timeout
 // Seen: api error: -9999
-// Unproven: a CPU would need 2 GiB of memory for the fill, so no zoo driver runs it.
+// Unproven: a CPU needs seconds and 2 GiB for it. Run by hand, PoCL 7.1 and Intel 2026.2 pass.
 //
 // One fill zeroes 2^31 bytes; its size is a size_t (OpenCL API, "Filling Buffer Objects"). Pascal
 // hangs, and Volta fails in a later call. Both ends of the buffer are set beforehand.
