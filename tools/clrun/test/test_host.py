@@ -6,8 +6,8 @@ import struct
 import subprocess
 
 import pytest
-
 from clregress.runner import run_test
+
 from clregress.testfile import TestFile
 
 STORE = "kernel void store(global int *out) { *out = 7; }"

@@ -1,6 +1,5 @@
 """The lit test format. Its objects travel to lit's workers with each test, so they stay small."""
 
-import multiprocessing
 import pickle
 import tempfile
 from collections.abc import Iterator
@@ -17,7 +16,7 @@ from clregress.results.kinds import RAN, Kind
 from clregress.results.result_file import Status, TestResult
 from clregress.run.checker import Checker
 from clregress.support.layout import is_test_file, name_of
-from clregress.support.processes import end_with_parent
+from clregress.support.processes import ending_descendants_on_sigterm
 
 TIMEOUTS_UNTIL_WEDGED = 3
 WEDGED = f"{TIMEOUTS_UNTIL_WEDGED} tests in a row timed out, so the device may be wedged"
@@ -77,10 +76,9 @@ class DriverTest(lit.formats.ShTest):  # type: ignore[misc]
             elif "Output" in (*parts, path.name) and path.name not in config.excludes:
                 yield from self.getTestsInDirectory(suite, (*parts, path.name), lit_config, config)
 
+    @ending_descendants_on_sigterm()
     def execute(self, test: Any, lit_config: Any) -> Any:
-        if multiprocessing.parent_process():
-            end_with_parent()
-            tempfile.tempdir = str(self._scratch)  # which is removed even if this worker is killed
+        tempfile.tempdir = str(self._scratch)  # which is removed even if this worker is killed
         name = self.name_of(test)
         if lit_config.noExecute or is_wedged(self._scratch):
             reason = "--no-execute was given" if lit_config.noExecute else WEDGED

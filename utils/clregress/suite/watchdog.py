@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 from typing import NoReturn
 
 from clregress.support import processes
@@ -18,7 +19,7 @@ _PATIENCE_SECONDS = 3
 def watch_over_lit() -> None:
     processes.adopt_orphans()
     processes.on_termination(processes.abort)
-    os.register_at_fork(after_in_child=processes.end_with_parent)
+    os.register_at_fork(after_in_child=partial(processes.end_with_parent, os.getpid()))
     os.environ.setdefault("LIT_PRESERVES_TMP", "1")  # or an abort leaves its empty folder behind
     threading.excepthook = _on_dead_thread
     threading.Thread(target=_watch_workers, daemon=True).start()

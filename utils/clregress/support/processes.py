@@ -9,8 +9,8 @@ import tempfile
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -77,8 +77,20 @@ def adopt_orphans() -> None:
     ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
 
 
-def end_with_parent() -> None:
-    """For a worker, whose parent does the cleaning up."""
+def end_with_parent(parent: int) -> None:
+    """For a worker that has just been forked. The parent does the cleaning up."""
     _clean_ups.clear()
-    on_termination(abort)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGTERM))
+    if stopping.is_set() or os.getppid() != parent:
+        os._exit(1)
+
+
+@contextmanager
+def ending_descendants_on_sigterm() -> Iterator[None]:
+    """Only for a while: Python would not run the handler in a worker that waits for a lock."""
+    previous = signal.signal(signal.SIGTERM, lambda got, _: abort(128 + got))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
