@@ -47,6 +47,7 @@ install_missing() {
 
 need_build_tools() {
   need g++ has_program c++
+  need gcc has_program cc
   need make has_program make
   need cmake has_program cmake
   need python3 has_module venv

@@ -17,6 +17,13 @@ TESTS = {
         // CHECK: x[0] = 49
         kernel void square(global int *x) { x[0] *= x[0]; }
     """,
+    "host.cl": """
+        // RUN: %clrun %s --host | FileCheck %s
+        // CHECK: here
+        #ifdef CLRUN_HOST
+        void host(cl_device_id d, cl_context c, cl_command_queue q, cl_program p) { puts("here"); }
+        #endif
+    """,
     "wrong.cl": """
         // RUN: %clrun %s --out out:int[1] | FileCheck %s
         // CHECK: out[0] = 42
@@ -65,7 +72,12 @@ def test_files_go_both_ways_and_nothing_stays_behind(run, board, write_test, tmp
     (tmp_path / "our tests é/values.txt").write_text("7\n")
     tests = run("our tests é")
     kinds = {name: test.kind for name, test in tests.items()}
-    assert kinds == {"it's $files.cl": "Pass", "wrong.cl": "Fail", "logged.cl": "Fail"}
+    assert kinds == {
+        "it's $files.cl": "Pass",
+        "host.cl": "Pass",
+        "wrong.cl": "Fail",
+        "logged.cl": "Fail",
+    }
     assert tests["wrong.cl"].differences == [("out[0] = 41", "out[0] = 42")]
     assert "data race" in tests["logged.cl"].output
     assert list(board.temporary.iterdir()) == []

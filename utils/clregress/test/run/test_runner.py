@@ -158,3 +158,20 @@ def test_a_failure_shows_title_report_device_and_wrong_beside_right(write_test, 
         f"Device: {oclgrind.identity}",
     ]
     assert "  out[0] = 88   out[0] = 89" in lines
+
+
+@pytest.mark.parametrize(
+    ("body", "variables", "kind"),
+    [
+        ('puts("7");', {}, Kind.PASS),
+        ('NEED(0, "wings");', {}, Kind.UNSUPPORTED),
+        ("oops;", {}, Kind.BROKEN),
+        ('puts("7");', {"CLRUN_CC": "no-such-compiler"}, Kind.BROKEN),
+        ("OK(clFinish(NULL));", {}, Kind.FAIL),
+    ],
+)
+def test_a_host_part_ends_as_any_test(run, body, variables, kind):
+    function = "void host(cl_device_id d, cl_context c, cl_command_queue q, cl_program p)"
+    text = "// RUN: %clrun %s --host | FileCheck %s\n// CHECK: 7\n"
+    text += f"#ifdef CLRUN_HOST\n{function} {{ {body} }}\n#endif\n"
+    assert run(text, environment=variables).kind == kind
