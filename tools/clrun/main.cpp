@@ -85,10 +85,18 @@ void translate(const Plan &plan, const std::string &module) {
   runIsolated(plan.timeout, [&] {
     enterStage(Stage::Translation, "translation to SPIR-V");
     const std::string translator = executablePath().parent_path() / "clrun-spirv";
-    if (!runProgram(
-            {translator, module + ".cl", module, plan.options, version.get(), addressBits.get()}))
-      fail(Kind::Usage, runProgram({translator, "--check"}) ? Cause::Untranslatable : Cause::None,
-           "clrun-spirv could not translate {}", quote(plan.file));
+    const auto translateFor = [&](const std::string &newest) {
+      return runProgram(
+          {translator, module + ".cl", module, plan.options, newest, addressBits.get()});
+    };
+    if (translateFor(version.get()))
+      return;
+    const bool hasTools = runProgram({translator, "--check"});
+    if (hasTools && translateFor(""))
+      fail(Kind::Device, Cause::Limit, "{} needs a newer SPIR-V than the device's {}",
+           quote(plan.file), version.get());
+    fail(Kind::Usage, hasTools ? Cause::Untranslatable : Cause::None,
+         "clrun-spirv could not translate {}", quote(plan.file));
   });
 }
 
@@ -111,13 +119,16 @@ void runPlanViaFile(Plan plan, const Evidence &evidence, HostPart *host = nullpt
 
 bool goesViaFile(const Plan &plan) { return plan.via == "binary" || plan.via == "spirv"; }
 
-void runHostPlan(const Plan &plan, const Evidence &evidence) {
+void runHostPlan(Plan &plan, const Evidence &evidence) {
   HostPart host(plan);
   if (!plan.saveHost.empty())
     return host.save(plan.saveHost);
+  if (!host.needsProgram()) { // then the device need not have the path to one
+    plan.via = "source";
+    plan.units.clear();
+  }
   host.supervise(evidence.printed[0], [&] {
-    goesViaFile(plan) && host.needsProgram() ? runPlanViaFile(plan, evidence, &host)
-                                             : runPlan(plan, evidence, &host);
+    goesViaFile(plan) ? runPlanViaFile(plan, evidence, &host) : runPlan(plan, evidence, &host);
   });
 }
 
