@@ -18,7 +18,7 @@ MEBIBYTE = 1 << 20
 
 
 def measure(words: list[str], driver: str, is_captured: bool) -> tuple[float, float]:
-    """The seconds outside the captured launch, and the application's peak of MiB."""
+    """The seconds of a launch that is not captured, and the application's peak of MiB."""
     with scratch_folder() as scratch:
         capture = [str(Tools.find().bin / "clregress"), "capture", "-q", "-o", str(scratch)]
         capture += ["--per-kernel", "1", "--replays", "0", "--"]
@@ -40,20 +40,20 @@ def main() -> None:
         program, source = str(scratch / "loop"), Path(__file__).with_name("launch_loop.c")
         subprocess.run(["cc", "-O2", source, "-o", program, "-lOpenCL"], check=True)
 
-        def pair(launches: int, elements: int) -> list[tuple[float, float]]:
-            words = [program, str(launches), str(elements)]
+        def pair(batches: int, elements: int) -> list[tuple[float, float]]:
+            words = [program, str(batches), str(elements)]
             return [measure(words, arguments.driver, each) for each in (False, True)]
 
-        for launches, elements in ((50000, 1), (5000, 1 << 16)):
-            pairs = [pair(launches, elements) for _ in range(arguments.runs)]
+        for batches, elements in ((1000, 1), (200, 1 << 16)):
+            pairs = [pair(batches, elements) for _ in range(arguments.runs)]
             ratios = sorted(captured[0] / alone[0] for alone, captured in pairs)
-            each = statistics.median(alone[0] for alone, _ in pairs) / launches * 1e6
+            each = statistics.median(alone[0] for alone, _ in pairs) * 1e6
             print(
-                f"{launches} launches of {elements} work-items, {each:.1f} us each: "
+                f"launches of {elements} work-items, {each:.1f} us each: "
                 f"{statistics.median(ratios):.2f} times ({ratios[0]:.2f} to {ratios[-1]:.2f})"
             )
         for mebibytes in (4, 128):
-            alone, captured = pair(2, mebibytes * MEBIBYTE // 4)
+            alone, captured = pair(1, mebibytes * MEBIBYTE // 4)
             print(f"a launch with {mebibytes} MiB: {captured[1] - alone[1]:.1f} MiB more memory")
 
 

@@ -1,5 +1,5 @@
-// launch_loop LAUNCHES ELEMENTS: launches one kernel over and over, for capture_overhead.py.
-// Prints the seconds that all but the first launch took, and its peak of resident KiB.
+// launch_loop BATCHES ELEMENTS: launches one kernel over and over, for capture_overhead.py.
+// Prints the seconds of a launch in the median batch, and its peak of resident KiB.
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 
@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <time.h>
+
+#define BATCH 20
+
+static int compare(const void *left, const void *right) {
+  return (*(double *)left > *(double *)right) - (*(double *)left < *(double *)right);
+}
 
 static double now(void) {
   struct timespec time;
@@ -17,7 +23,7 @@ static double now(void) {
 int main(int count, char **words) {
   if (count != 3)
     return 2;
-  const cl_int launches = atoi(words[1]), zero = 0;
+  const cl_int batches = atoi(words[1]), zero = 0;
   const size_t elements = atol(words[2]), bytes = elements * sizeof(cl_int);
   const char *source = "kernel void add(global int *x, int n) { x[get_global_id(0)] ^= n; }";
   cl_platform_id platform;
@@ -31,17 +37,18 @@ int main(int count, char **words) {
   cl_kernel kernel = clCreateKernel(program, "add", NULL);
   cl_mem x = clCreateBuffer(context, CL_MEM_READ_WRITE, bytes, NULL, NULL);
   clEnqueueFillBuffer(queue, x, &zero, sizeof zero, 0, bytes, 0, NULL, NULL);
-  double start = 0;
-  for (cl_int n = 1; n <= launches; ++n) {
-    if (clSetKernelArg(kernel, 0, sizeof x, &x) || clSetKernelArg(kernel, 1, sizeof n, &n) ||
-        clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &elements, NULL, 0, NULL, NULL))
-      return 1;
-    if (n % 100 == 1 || n == launches)
-      clFinish(queue);
-    if (n == 1)
-      start = now();
+  double *seconds = calloc(batches, sizeof *seconds);
+  for (cl_int batch = 0; batch < batches; ++batch) {
+    const double start = now();
+    for (cl_int n = 0; n < BATCH; ++n)
+      if (clSetKernelArg(kernel, 0, sizeof x, &x) || clSetKernelArg(kernel, 1, sizeof n, &n) ||
+          clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &elements, NULL, 0, NULL, NULL))
+        return 1;
+    clFinish(queue);
+    seconds[batch] = now() - start;
   }
+  qsort(seconds, batches, sizeof *seconds, compare);
   struct rusage usage;
   getrusage(RUSAGE_SELF, &usage);
-  printf("%f %ld\n", now() - start, usage.ru_maxrss);
+  printf("%g %ld\n", seconds[batches / 2] / BATCH, usage.ru_maxrss);
 }

@@ -160,15 +160,24 @@ def test_undefined_values_are_ignored_and_the_rest_is_not(capture, is_green, too
     assert is_green(driver=RUSTICL, env={"MALLOC_PERTURB_": "3"})
 
 
-def test_a_result_that_varies_is_not_compared(capture, captured, is_green):
+def test_a_result_that_varies_is_not_compared(capture, captured, is_green, tmp_path):
     done = capture(
         """kernel void f(global int *x, int n) {
         volatile local int tile[1]; atomic_add(x, tile[0] | 1); }""",
         driver=RUSTICL,
     )
     assert "x changes from run to run" in done.stderr
+    assert len(list(tmp_path.glob("out/data/*"))) == 1
     assert "// Unsteady: x" in captured()["000001-f.cl"]
     assert is_green(driver=RUSTICL, env={"MALLOC_PERTURB_": "3"})
+
+
+def test_a_result_that_differs_only_in_the_application_is_named(sh, application, tools, tmp_path):
+    (tmp_path / "k.txt").write_text(ADD)
+    faulty = ["env", "CLFAULT=skip-launch", application, "k.txt"]
+    layer = {"OPENCL_LAYERS": str(tools.fault_layer)}
+    done = sh("clregress", "capture", "-o", "out", "--", *faulty, env=layer)
+    assert "x is steady alone, but was different in the application" in done.stderr
 
 
 def test_a_test_that_fails_where_it_came_from_is_named(capture):
