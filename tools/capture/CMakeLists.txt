@@ -1,5 +1,6 @@
 add_library(clcapture MODULE device.cpp includes.cpp launch.cpp layer.cpp ledger.cpp objects.cpp
-                             pause.cpp programs.cpp snapshot.cpp store.cpp)
+                             pause.cpp programs.cpp snapshot.cpp store.cpp
+                             ../support/layer_info.cpp)
 target_include_directories(clcapture PRIVATE ${PROJECT_SOURCE_DIR}/tools)
 target_include_directories(clcapture SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
 # Neither the application nor a driver may bind to this module's own copy of libstdc++.

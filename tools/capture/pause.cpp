@@ -7,6 +7,7 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <set>
 #include <thread>
 
 namespace capture {
@@ -23,6 +24,7 @@ struct State {
   std::deque<std::function<void()>> putOff;
   std::map<cl_event, cl_context> openUserEvents;
   size_t openNativeKernels = 0;
+  std::set<void *> atomicSvm; // through which a running kernel may wait for the host
 };
 State &state = *new State;
 
@@ -133,6 +135,8 @@ Pause::Pause(cl_context context) {
     throw NotCaptured("a user event is still open, so waiting could deadlock");
   if (state.openNativeKernels != 0)
     throw NotCaptured("a native kernel has not finished, so waiting could deadlock");
+  if (!state.atomicSvm.empty())
+    throw NotCaptured("the application holds SVM with atomics, so waiting could deadlock");
   state.isPaused = true;
 }
 
@@ -186,6 +190,18 @@ void hookWaits(cl_icd_dispatch &hooks) {
     if (own != nullptr)
       driver.clReleaseEvent(own);
     return code;
+  };
+  hooks.clSVMAlloc = [](cl_context context, cl_svm_mem_flags flags, auto... rest) {
+    void *memory = driver.clSVMAlloc(context, flags, rest...);
+    if (memory != nullptr && (flags & CL_MEM_SVM_ATOMICS) != 0)
+      if (const auto lock = awaitNoPause())
+        state.atomicSvm.insert(memory);
+    return memory;
+  };
+  hooks.clSVMFree = [](cl_context context, void *memory) {
+    if (const std::lock_guard lock(state.mutex); memory != nullptr)
+      state.atomicSvm.erase(memory);
+    driver.clSVMFree(context, memory);
   };
   hooks.clCreateContext = [](auto properties, cl_uint count, const cl_device_id *devices,
                              ErrorHandler handler, void *data, cl_int *code) {

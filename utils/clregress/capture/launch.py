@@ -29,11 +29,12 @@ class Buffer:
     before: Path
     after: Path | None  # None if nothing is compared
     ignored: bytes = b""  # as for --ignore
+    is_passed_again: bool = False  # by --use, which knows only whole buffers
 
     @property
     def lead(self) -> int:
         """Bytes before a sub-buffer. Its real parent may be huge, and in use by other queues."""
-        is_inside = self.memory.offset and not self.memory.image
+        is_inside = self.memory.offset and not self.memory.image and not self.is_passed_again
         return math.lcm(_ALIGNMENT, self.layout.size) if is_inside else 0
 
     @property
@@ -173,8 +174,7 @@ def _join_aliases(launch: Launch) -> None:
             if known is not each:
                 known.after = known.after or each.after
                 launch.arguments[at] = ["--use", known.name]
-                if known.lead:  # --use passes the whole buffer
-                    raise NotCaptured(f"the sub-buffer {known.name} is passed twice")
+                known.is_passed_again = True
     for one, other in permutations(first.values(), 2):
         if one.memory.overlaps(other.memory) and one.after not in (None, one.before):
             raise NotCaptured(f"it writes {one.name}, which shares its memory with {other.name}")

@@ -164,7 +164,23 @@ static void shared_memory(void) {
   prepare(context, kernel, 1);
   ok(clSetKernelArgSVMPointer(kernel, 0, clSVMAlloc(context, CL_MEM_READ_WRITE, 64, 0)));
   launch(queue, kernel, 1, NULL, NULL);
+  prepare(context, kernel, 1);
+  void *flag = clSVMAlloc(context, CL_MEM_SVM_FINE_GRAIN_BUFFER | CL_MEM_SVM_ATOMICS, 64, 0);
+  launch(queue, kernel, 1, NULL, NULL);
+  clSVMFree(context, flag);
+  launch(queue, kernel, 1, NULL, NULL);
   ok(clFinish(queue));
+}
+
+static void part_twice(void) {
+  cl_kernel kernel =
+      build(context, "kernel void k(global int *a, global int *b) { ++*a, ++*b; }", "");
+  const cl_buffer_region region = {4096, 8};
+  cl_mem part =
+      clCreateSubBuffer(counting(context, 0), 0, CL_BUFFER_CREATE_TYPE_REGION, &region, 0);
+  SET(kernel, 0, part);
+  SET(kernel, 1, part);
+  launch(queue, kernel, 1, NULL, NULL);
 }
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -235,7 +251,8 @@ int main(int count, char **words) {
                 {"shared-memory", shared_memory},
                 {"waits", waits},
                 {"threads", threads},
-                {"large", large}};
+                {"large", large},
+                {"part-twice", part_twice}};
   for (size_t index = 0; index < sizeof scenes / sizeof *scenes; ++index)
     if (strcmp(words[1], scenes[index].name) == 0)
       return scenes[index].play(), 0;

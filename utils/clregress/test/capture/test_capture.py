@@ -217,5 +217,12 @@ def test_a_large_buffer_of_one_value(capture, captured):
 
 
 def test_shared_virtual_memory_is_named(capture):
-    done = capture("shared-memory", driver=POCL)
+    done = capture("shared-memory", driver=POCL, flags=["--replays", "0"])
+    assert "1 of 3 launches captured" in done.stderr
     assert "add, launch 1: it uses shared virtual memory" in done.stderr
+    assert "add, launch 2: the application holds SVM with atomics" in done.stderr
+
+
+def test_one_sub_buffer_twice(capture, captured):
+    assert capture("part-twice").stderr == "capture: 1 of 1 launches captured\n"
+    assert "--expect a=1026,1025" in captured()["000001-k.cl"]
