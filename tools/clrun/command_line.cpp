@@ -95,7 +95,7 @@ public:
     } catch (const CLI::ParseError &error) {
       throw Failure(Kind::Usage, error.what());
     }
-    if (plan.action == Action::ListDevices || plan.action == Action::DescribeDevice)
+    if (plan.action != Action::Run && plan.action != Action::PrintPlan)
       return plan;
     if (plan.file.empty())
       fail(Kind::Usage, "no FILE was given; see clrun --help");
@@ -181,6 +181,8 @@ private:
               Action::ListDevices);
     addAction({"--describe-device", nullptr, "The chosen device, as JSON"}, Action::DescribeDevice);
     addAction({"--print-plan", nullptr, "This command line, parsed, as JSON"}, Action::PrintPlan);
+    addAction({"--print-host-header", nullptr, "The C header that a host part is given"},
+              Action::PrintHostHeader);
   }
 
   void checkHostFlags(bool asksForLaunch) const {

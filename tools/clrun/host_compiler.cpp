@@ -18,10 +18,6 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr std::string_view hostHeader =
-#include "clrun-host.inc"
-    ;
-
 Words compilerCommand() {
   for (const char *name : {"CLRUN_CC", "CC"})
     if (const char *value = std::getenv(name); value != nullptr && !trim(value).empty()) {
@@ -76,6 +72,10 @@ pid_t startCompiler(Words command, Words environment, const std::filesystem::pat
 }
 
 } // namespace
+
+const std::string_view hostHeader =
+#include "clrun-host.inc"
+    ;
 
 HostCompiler::HostCompiler(const std::string &file, const std::string &source,
                            const std::filesystem::path &folder)

@@ -6,6 +6,9 @@
 
 namespace clregress {
 
+// The text of clrun-host.h.
+extern const std::string_view hostHeader;
+
 class HostCompiler {
 public:
   // Starts the compiler in an empty folder. Only an isolated job may, so that it is ended too.

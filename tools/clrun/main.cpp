@@ -139,6 +139,8 @@ void carryOut(Plan plan, std::optional<Evidence> &evidence) {
   switch (plan.action) {
   case Action::PrintPlan:
     return Printer(stdout).printLine(planAsJson(plan));
+  case Action::PrintHostHeader:
+    return Printer(stdout).printLine(trim(hostHeader));
   case Action::ListDevices:
     return runOnDriver(plan.timeout, [&] { printDevices(plan.device.icd); });
   case Action::DescribeDevice:

@@ -83,7 +83,7 @@ struct Launch {
   bool bits = false;
 };
 
-enum class Action { Run, ListDevices, DescribeDevice, PrintPlan };
+enum class Action { Run, ListDevices, DescribeDevice, PrintPlan, PrintHostHeader };
 
 struct Plan {
   Action action = Action::Run;

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Checks that each exported program gives its test's verdict where it passes and where it fails.
 
-It fails on the quickest real driver that has the bug; where there is none, under the fault layer.
+It fails on the quickest real driver that has the bug; where there is none, under the fault layer,
+unless it is a host test.
 Exits 1 if a verdict differs, a program does not build cleanly, or a test cannot be exported.
 """
 
@@ -38,7 +39,7 @@ from clregress.support.errors import UserError
 from clregress.support.layout import Tools, find_tests, name_of
 from clregress.testfile.source import TestFile
 
-STRICT = ("-std=c99", "-Wall", "-Werror")
+STRICT = ("-Wall", "-Werror")
 REAL = "agree on a pass and on a real failure"
 INJECTED = "agree on a pass and on an injected failure"
 
@@ -61,6 +62,8 @@ class Survey:
         for name, driver in self.drivers.items():
             if self.is_suspect(test, name):
                 yield name, driver, {}
+        if any(step.plan.host for step in steps):
+            return  # the fault layer finds a host part's calls only in clrun
         plans = {number: step.plan for number, step in enumerate(steps)}
         first = next((number for number, plan in plans.items() if plan.launches), 0)
         seen = seen_fault(self.tools, test, first, plans[first])
@@ -76,7 +79,8 @@ class Survey:
             limit = {"CLRUN_TIMEOUT": str(KNOWN_HANG_SECONDS)}
             steps = [replace(s, plan=replace(s.plan, timeout=KNOWN_HANG_SECONDS)) for s in steps]
         (folder / "repro.c").write_text(c_program(test, self.tools, steps), encoding="utf-8")
-        program = compile_repro(folder / "repro.c", folder, STRICT)
+        standard = "-std=c11" if any(step.plan.host for step in steps) else "-std=c99"
+        program = compile_repro(folder / "repro.c", folder, (standard, *STRICT))
 
         ordered = sorted(self.drivers, key=lambda name: self.is_suspect(test, name))
         good = next((n for n in ordered if run_test(test, self.drivers[n]).kind == Kind.PASS), None)
@@ -91,7 +95,7 @@ class Survey:
             if (done := run_repro(program, driver, variables)).returncode != 1:
                 return "DIFFER", f"only the test fails on {bad}: {outcome.reason}\n{done.stdout}"
             return INJECTED if variables else REAL, f"{good}, {bad}"
-        return "fail nowhere", ""
+        return "agree on a pass, and fail nowhere", good
 
     def result(self, path: Path) -> tuple[str, str]:
         with tempfile.TemporaryDirectory(prefix="clregress-") as folder:

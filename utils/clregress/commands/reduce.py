@@ -23,6 +23,7 @@ from clregress.support.layout import Tools
 from clregress.support.outputs import OutputKind
 from clregress.support.programs import scratch_folder
 from clregress.testfile.header import split_header
+from clregress.testfile.script import pipelines
 from clregress.testfile.source import TestFile
 
 
@@ -68,6 +69,10 @@ def run(arguments: argparse.Namespace) -> int:
         signal.signal(number, signal.default_int_handler)
     find_cvise()
     test = TestFile.read(arguments.test)
+    if any(each.clrun and "--host" in each.clrun.words for each in pipelines(test)):
+        raise UserError(
+            "reduce does not reduce host tests: it could not keep their OpenCL calls valid"
+        )
     header = split_header(test)[0]
     if not arguments.force:
         OutputKind(

@@ -33,6 +33,24 @@ def _sizes(sizes: list[int]) -> str:
     return f"(size_t[]){{{', '.join(map(str, sizes))}}}" if sizes else "NULL"
 
 
+def text_comparison(step: Step, checks: Checks) -> list[str]:
+    if checks.lines is None:
+        return []
+    modes = {
+        "IN_ANY_ORDER": step.is_sorted,
+        "COUNT_BLANKS": checks.counts_blanks,
+        "COUNT_EMPTY_LINES": checks.counts_empty_lines,
+    }
+    mode = " | ".join(name for name, applies in modes.items() if applies) or "0"
+    fits = "fits_pattern" if checks.are_patterns else "equals"
+    return [
+        "static const char *const expected_lines[] = {",
+        *(f"    {string(line)}," for line in checks.lines),
+        "    NULL};",
+        f"compare_printed(expected_lines, {fits}, {mode});",
+    ]
+
+
 class Launches:
     def __init__(self, step: Step, checks: Checks, names: Names, data: Data) -> None:
         self._step = step
@@ -53,7 +71,7 @@ class Launches:
             creation.append(f"cl_kernel {kernels[wanted]} = {call};")
         for number, launch in enumerate(self._plan.launches):
             self._launch(number, launch, kernels[launch.kernel])
-        self._compare_text()
+        self._lines += text_comparison(self._step, self._checks)
         if self._plan.repeat == 1:
             return [*creation, *self._lines]
         self._lines += [f"release({memory});" for memory in self._memories.values()]
@@ -194,21 +212,3 @@ class Launches:
             actual = quotients
         flushes = "1" if call.flushes else f"flushes_subnormals({_FP_CONFIG[call.type]})"
         self._lines += listing("compare_ranges(", [*what, actual, ranges, flushes], ");")
-
-    def _compare_text(self) -> None:
-        checks = self._checks
-        if checks.lines is None:
-            return
-        modes = {
-            "IN_ANY_ORDER": self._step.is_sorted,
-            "COUNT_BLANKS": checks.counts_blanks,
-            "COUNT_EMPTY_LINES": checks.counts_empty_lines,
-        }
-        mode = " | ".join(name for name, applies in modes.items() if applies) or "0"
-        fits = "fits_pattern" if checks.are_patterns else "equals"
-        self._lines += [
-            "static const char *const expected_lines[] = {",
-            *(f"    {string(line)}," for line in checks.lines),
-            "    NULL};",
-            f"compare_printed(expected_lines, {fits}, {mode});",
-        ]

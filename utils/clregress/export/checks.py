@@ -77,8 +77,8 @@ def _take_buffer(tools: Tools, lines: list[str], variable: Variable, is_bits: bo
 def checks_of(test: TestFile, tools: Tools, step: Step) -> Checks:
     outputs = list(step.plan.outputs())
     printed = [each for each in outputs if each[2].is_printed]
-    if step.filecheck is None or not step.plan.launches:
-        if printed:
+    if step.filecheck is None or not step.plan.runs_something:
+        if printed or step.plan.host:
             raise UserError(f"{test.path}:{step.pipeline.line}: nothing checks what clrun prints")
         return Checks()
 
@@ -102,7 +102,7 @@ def checks_of(test: TestFile, tools: Tools, step: Step) -> Checks:
             checks.values, rest = {}, lines
             break
         checks.values[number, output.variable] = data
-    if rest or "printf" in test.code or len(checks.values) < len(printed):
+    if rest or step.plan.host or "printf" in test.code or len(checks.values) < len(printed):
         checks.are_patterns = any(map(_PATTERN.search, rest))
         checks.lines = list(map(_as_regex, rest)) if checks.are_patterns else rest
     return checks

@@ -2,11 +2,14 @@
 // and a block under `#ifdef WITH_...` only if the test has that trait.
 
 // part: main
+#ifdef WITH_HOST
+#else
 #define _POSIX_C_SOURCE 200809L
 #define CL_TARGET_OPENCL_VERSION 210
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #include <CL/cl.h>
+#endif
 #include <math.h>
 #ifdef WITH_PATTERNS
 #include <regex.h>
@@ -613,6 +616,31 @@ static void end_capture(void) {
   close(real_stdout);
 }
 
+// part: call_host
+// A driver's threads may still run, so these two do not go through exit().
+_Noreturn void clrun_call_failed(const char *call, cl_int code, int line) {
+  fprintf(stderr, "%s returned %s at line %d\n", call, code ? status_name(code) : "null", line);
+  _exit(1);
+}
+
+_Noreturn void clrun_device_lacks(const char *what) {
+  fprintf(stderr, "The device lacks %s\n", what);
+  _exit(CANNOT_RUN);
+}
+
+static void call_host(cl_program program) {
+  begin_capture();
+  host(device, context, queue, program);
+  end_capture();
+}
+
+static void release_all(cl_program program) {
+  if (program)
+    CHECK(clReleaseProgram(program));
+  CHECK(clReleaseCommandQueue(queue));
+  CHECK(clReleaseContext(context));
+}
+
 // part: end_line
 static void end_line(void) {
   char last = '\n';
@@ -719,7 +747,11 @@ static int run_steps(const Step *steps, int count, int argc, char **argv) {
     fprintf(stderr, "usage: %s [PLATFORM:DEVICE [STEP]], as in: %s 0:0 1\n", argv[0], argv[0]);
     return 2;
   }
+#ifdef WITH_HOST
+  setvbuf(stdout, NULL, _IONBF, 0); // a kernel's printf text keeps its place
+#else
   setvbuf(stdout, NULL, _IOLBF, 0);
+#endif
   if (only)
     return run_step(steps, only, wanted, 1);
   for (int number = 1; number <= count; number++) {

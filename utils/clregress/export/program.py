@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from clregress.export import c_text
 from clregress.export.c_data import Data
-from clregress.export.c_step import Launches
+from clregress.export.c_host import has_kernels, host_part
+from clregress.export.c_step import Launches, text_comparison
 from clregress.export.c_text import Names, comment, listing, string, string_or_null
 from clregress.export.checks import checks_of
 from clregress.export.parts import names_in, parts_for, reserved_names
 from clregress.export.steps import FOLDER, Inexpressible, Step
+from clregress.plan.query import host_header
 from clregress.support.layout import Tools
 from clregress.testfile.source import TestFile
 
@@ -29,6 +31,7 @@ _TRAIT_OF_PART = {
     "fits_pattern": "PATTERNS",
     "save_binary": "FILES",
     "write_file": "FILES",
+    "call_host": "HOST",
     "CL_MEM_USE_HOST_PTR": "HOST_POINTER",
 }
 
@@ -74,6 +77,9 @@ class _Program:
 
     def build(self, step: Step) -> Iterator[str]:
         plan = step.plan
+        if plan.host and not (plan.binary or plan.spirv or has_kernels(step.host_source)):
+            yield "cl_program program = NULL;"
+            return
         if plan.binary:
             origin = f"from_binary({string(plan.binary)})"
         elif plan.spirv:
@@ -86,7 +92,7 @@ class _Program:
             yield f"write_file({string(f'{FOLDER}/{name}')}, {text}, sizeof {text} - 1);"
         if plan.expect_build_error is not None:
             yield f"expected_build_error = {string(plan.expect_build_error)};"
-        target = "cl_program program = " if plan.launches or plan.save_binary else ""
+        target = "cl_program program = " if plan.runs_something or plan.save_binary else ""
         if plan.units:
             options = (string_or_null(f"{plan.options} {unit}".strip()) for unit in plan.units)
             units = [f"compile_unit({origin}, {each})" for each in options]
@@ -103,7 +109,9 @@ class _Program:
     def function(self, name: str, step: Step) -> str:
         body = [*_requirements(self.test), *self.build(step)]
         checks = checks_of(self.test, self.tools, step)
-        if step.plan.launches:
+        if step.plan.host:
+            body += ["call_host(program);", *text_comparison(step, checks), "release_all(program);"]
+        elif step.plan.launches:
             names = Names(reserved_names())  # their suffixes differ from those of global names
             try:
                 body += Launches(step, checks, names, self.data).statements()
@@ -142,13 +150,20 @@ def c_program(test: TestFile, tools: Tools, steps: list[Step]) -> str:
     heading = [*comment(test.title or test.path.name), "//", _USAGE]
     if needs(test):
         heading += comment(f"The device must offer: {', '.join(needs(test))}.")
+    before, after = [], []
+    if source := next((step.host_source for step in steps if step.plan.host), ""):
+        heading += comment("The test's own OpenCL calls are in host(), at the end. They are C11.")
+        before = ["#define _POSIX_C_SOURCE 200809L", host_header(tools).strip()]
+        after = ["// ---- The host part ----", host_part(source, "\n".join([*helpers, *own]))]
     sections = [
         "\n".join(heading),
+        *before,
         includes,
         *program.texts,
         "// ---- Helpers. What this program does stands after them. ----",
         *helpers,
         "// ---- The test ----",
         *own,
+        *after,
     ]
     return "\n\n".join(filter(None, sections)) + "\n"

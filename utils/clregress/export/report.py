@@ -3,6 +3,7 @@
 import re
 from itertools import groupby, takewhile
 
+from clregress.export.c_host import has_kernels
 from clregress.export.program import BUILD_COMMAND, needs
 from clregress.export.steps import Step
 from clregress.testfile.header import split_header
@@ -41,12 +42,15 @@ def _describe(step: Step) -> str:
     words = [f"Build from {origin}"]
     words += [f"with options {plan.options}"] * bool(plan.options)
     words += [f"in {len(plan.units)} linked units"] * bool(plan.units)
-    actions = [" ".join(words)] + ["save the binary"] * bool(plan.save_binary)
+    is_built = not plan.host or plan.binary or plan.spirv or has_kernels(step.host_source)
+    actions = [" ".join(words) if is_built else "Create a context and a queue"]
+    actions += ["save the binary"] * bool(plan.save_binary)
     actions += ["expect an error"] * (plan.expect_build_error is not None)
     for launch in plan.launches:
         given = {"global": launch.global_, "local": launch.local}
         sizes = [f"{name} size {'x'.join(map(str, size))}" for name, size in given.items() if size]
         actions.append(f"launch {launch.kernel or 'the kernel'} with {' and '.join(sizes)}")
+    actions += ["call host()"] * plan.host
     actions += [f"repeat that {plan.repeat} times"] * (plan.repeat > 1)
     return _plain("; ".join(actions)) + "."
 
@@ -73,7 +77,7 @@ def report(test: TestFile, steps: list[Step], observed: str | None) -> str:
         "First report": test.field("Report"),
         "Needs": [", ".join(needs(test))] if needs(test) else [],
     }
-    decisive = next((step for step in steps if step.plan.launches), steps[0])
+    decisive = next((step for step in steps if step.plan.runs_something), steps[0])
     seen = [line for line in test.field("Seen") if line.lower() != "unknown"]
     if observed:
         actual = ["The output of `repro`:", _block(observed)]
@@ -85,7 +89,7 @@ def report(test: TestFile, steps: list[Step], observed: str | None) -> str:
         f"# {_plain(test.title or test.path.name)}",
         "\n".join(f"- {key}: {_linked(each)}" for key, values in facts.items() for each in values),
         *_prose(test),
-        "## Kernel",
+        "## Source" if decisive.plan.host else "## Kernel",
         _block(split_header(test)[1], "c"),
         "## To reproduce",
         _block(f"{BUILD_COMMAND}\n./repro    # or ./repro PLATFORM:DEVICE, as in 1:0", "sh"),

@@ -6,12 +6,14 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from clregress.export.c_host import has_kernels
 from clregress.plan.model import Plan
 from clregress.plan.query import parse_arguments
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
 from clregress.support.programs import capture
 from clregress.testfile.header import header_lines
+from clregress.testfile.includes import with_includes_opened
 from clregress.testfile.kernel_text import INCLUDE_LINE
 from clregress.testfile.script import Command, Pipeline, pipelines
 from clregress.testfile.source import TestFile
@@ -35,6 +37,7 @@ class Step:
     headers: dict[str, bytes]
     filecheck: Command | None
     is_sorted: bool
+    host_source: str = ""
 
 
 def steps_of(test: TestFile, tools: Tools, scratch: Path) -> list[Step]:
@@ -75,14 +78,23 @@ def _steps(
         raise Inexpressible(f"the binary {plan.binary}, which no earlier RUN line saves")
     if plan.save_binary and Path(plan.save_binary).parent != Path(FOLDER):
         raise Inexpressible(f"a binary saved as {plan.save_binary}; use %t.bin")
-    source, headers = b"", {}
+    source, headers, host_source = b"", {}, ""
+    if plan.host:
+        if any(word.startswith(("--save-host", "--host-library")) for word in clrun.arguments):
+            raise Inexpressible("a host part that is compiled apart")
+        text = _source(test, Path(plan.file)).decode(errors="replace")
+        host_source = with_includes_opened(text, [Path(plan.file).parent])
+        if any(step.host_source not in ("", host_source) for step in earlier):
+            raise Inexpressible("a second host part")
+        if not has_kernels(text):
+            plan = replace(plan, via="source")
     if plan.via == "spirv":
         source, plan = _translate(tools, plan, scratch), replace(plan, spirv="embedded")
     elif plan.spirv:
         source = _read(Path(plan.spirv))
     elif not plan.binary:
-        source = _source(test, Path(plan.file))
-        headers = _headers(source, test)
+        source = host_source.encode() or _source(test, Path(plan.file))
+        headers = _headers(source, test) if not plan.host else {}
 
     def moved(options: str) -> str:
         return options.replace(str(test.path.parent), FOLDER)
@@ -90,12 +102,15 @@ def _steps(
     plan = replace(plan, options=moved(plan.options), units=list(map(moved, plan.units)))
     environment = list(clrun.words[1 : clrun.program_index])
     is_sorted = any(command.program == "sort" for command in pipeline.commands)
-    step = Step(pipeline, plan, environment, source, headers, pipeline.filecheck, is_sorted)
+    step = Step(
+        pipeline, plan, environment, source, headers, pipeline.filecheck, is_sorted, host_source
+    )
     if plan.via != "binary":
         return [step]
     path = f"{FOLDER}/step-{len(earlier) + 1}.bin"
+    maker = replace(plan, launches=[], host=False, save_binary=path)
     return [
-        replace(step, plan=replace(plan, launches=[], save_binary=path), filecheck=None),
+        replace(step, plan=maker, filecheck=None),
         replace(step, plan=replace(plan, binary=path), source=b"", headers={}),
     ]
 

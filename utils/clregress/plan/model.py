@@ -110,6 +110,11 @@ class Plan:
     launches: list[Launch]
     host: bool = False
 
+    @property
+    def runs_something(self) -> bool:
+        """As opposed to only building."""
+        return self.host or bool(self.launches)
+
     def outputs(self) -> Iterator[tuple[int, Launch, Output, Variable]]:
         """Each buffer that is read, after the index of its launch."""
         for number, launch in enumerate(self.launches):

@@ -29,6 +29,10 @@ def plan_of(tools: Tools, test: TestFile, pipeline: Pipeline) -> Plan | None:
     return parse_arguments(tools, pipeline.clrun.substituted(test.path, Path("%t")).arguments)
 
 
+def host_header(tools: Tools) -> str:
+    return capture([tools.clrun, "--print-host-header"], check=True).stdout
+
+
 def element_bytes(tools: Tools, variable: Variable, texts: list[str], as_bits: bool) -> list[bytes]:
     """Of elements as clrun prints them, with or without --bits."""
     spelt = (text.replace("0x", "bits:0x") if as_bits else text for text in texts)

@@ -18,6 +18,10 @@ def bare_code(source: str) -> str:
     return _COMMENT_OR_STRING.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), source)
 
 
+def without_comments(source: str) -> str:
+    return _COMMENT_OR_STRING.sub(lambda match: " " if match[0][0] == "/" else match[0], source)
+
+
 def kernel_code(source: str) -> str:
     """As `bare_code`, but without the host part too."""
     lines = []
