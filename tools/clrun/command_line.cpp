@@ -166,6 +166,8 @@ private:
         [this](auto &text) { plan.repeat = parseCount(text); });
     add({"--no-guards", nullptr, "No guard bytes and no fill, for Oclgrind's checks"},
         [this](auto &) { plan.guards = false; });
+    add({"--debug", nullptr, "One process, no timeout, and temporary files are kept"},
+        [this](auto &) { plan.debug = true; });
 
     plan.device = DeviceChoice::fromEnvironment();
     add({"--device", "TEXT", "PLATFORM:DEVICE or part of a name; or set CLRUN_DEVICE"},

@@ -49,7 +49,7 @@ void HostPart::startCompiling() {
   // A folder for each attempt, since an earlier one may have been cut short.
   const std::filesystem::path folder = scratch.path() / std::to_string(getpid());
   create_directory(folder);
-  compiler.emplace(plan.file, source, folder);
+  compiler.emplace(plan.file, source, folder, plan.debug);
 }
 
 void *HostPart::load() {
@@ -70,14 +70,17 @@ void HostPart::call(const Session &session, const cl::Program &program) {
   using Function = void (*)(cl_device_id, cl_context, cl_command_queue, cl_program);
   void *function = load();
   enterStage(Stage::Host, "the host part");
-  const int file = open(output.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
+  const int file = plan.debug
+                       ? realStdout
+                       : open(output.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
   if (file < 0)
     fail(Kind::Usage, "cannot write {}: {}", quote(output.string()), std::strerror(errno));
   // Unbuffered, so that a crash loses nothing and a kernel's printf text keeps its place.
   std::fflush(stdout);
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   dup2(file, STDOUT_FILENO);
-  blameOwnCrashes(function);
+  if (!plan.debug)
+    blameOwnCrashes(function);
   clrun_host_is_running = true;
   reinterpret_cast<Function>(function)(session.device.handle(), session.context(), session.queue(),
                                        program());
@@ -108,6 +111,11 @@ void HostPart::runWithoutDriver(const std::function<void()> &job) const {
 }
 
 void HostPart::supervise(bool &printed, const std::function<void()> &run) {
+  if (plan.debug) {
+    realStdout = dup(STDOUT_FILENO);
+    printed = true;
+    return run();
+  }
   // Only a file tells afterwards whether anything was printed, but a person should not wait.
   const char *terminal = ttyname(STDOUT_FILENO);
   output =

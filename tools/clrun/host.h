@@ -36,6 +36,7 @@ private:
   std::string source;
   ScratchFolder scratch;
   std::filesystem::path output;
+  int realStdout = -1; // takes the place of `output` under --debug
   std::optional<HostCompiler> compiler;
   SharedArray<Progress> progress{1};
 };

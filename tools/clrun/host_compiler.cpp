@@ -78,12 +78,14 @@ const std::string_view hostHeader =
     ;
 
 HostCompiler::HostCompiler(const std::string &file, const std::string &source,
-                           const std::filesystem::path &folder)
+                           const std::filesystem::path &folder, bool withSymbols)
     : file(file), library(folder / "host.so"), log(folder / "log") {
   const std::string unit = folder / "host.c";
   writeFile(folder / "clrun-host.h", hostHeader);
   writeFile(unit, "#include \"clrun-host.h\"\n" + lineDirective(file) + source + '\n');
   Words command = compilerCommand();
+  if (withSymbols)
+    command.emplace_back("-g");
   // These mistakes are only warnings in C, and would end as the driver's crash or wrong result.
   for (const char *mistake : {"implicit-function-declaration", "incompatible-pointer-types",
                               "int-conversion", "sizeof-pointer-div", "format", "return-type"})

@@ -13,7 +13,7 @@ class HostCompiler {
 public:
   // Starts the compiler in an empty folder. Only an isolated job may, so that it is ended too.
   HostCompiler(const std::string &file, const std::string &source,
-               const std::filesystem::path &folder);
+               const std::filesystem::path &folder, bool withSymbols);
 
   // Waits, passes the compiler's messages on, and returns the library. A failure is one of usage.
   [[nodiscard]] std::filesystem::path finish() const;

@@ -68,6 +68,8 @@ void runPlan(const Plan &plan, const Evidence &evidence, HostPart *host = nullpt
   const std::string content = module.empty() ? plan.source : readFile(module);
   if (!module.empty() && content.empty())
     fail(Kind::Usage, "{} is empty", quote(module));
+  if (plan.debug)
+    stopIsolating();
   runOnDriver(plan.timeout, [&] { buildAndLaunch(plan, content, evidence, host); });
 }
 
@@ -99,6 +101,7 @@ void runPlanViaFile(Plan plan, const Evidence &evidence, HostPart *host = nullpt
   if (plan.via == "binary") {
     Plan maker = plan;
     maker.launches.clear();
+    maker.debug = false; // what --via binary tests is that another process made it
     maker.saveBinary = made;
     runPlan(maker, evidence);
     plan.binary = made;
@@ -147,6 +150,10 @@ void carryOut(Plan plan, std::optional<Evidence> &evidence) {
     return Printer(stdout).printLine(describeDevice(plan.device, plan.timeout));
   case Action::Run:
     evidence.emplace(plan.launches.size());
+    if (plan.debug) {
+      plan.timeout = 1e6;
+      setEnvironment("POCL_LEAVE_KERNEL_COMPILER_TEMP_FILES", "1");
+    }
     if (plan.binary.empty() && plan.spirv.empty())
       plan.source = readSource(plan.file);
     if (plan.host)

@@ -97,6 +97,7 @@ struct Plan {
   std::optional<std::string> expectedBuildError;
   DeviceChoice device;
   double timeout = 60;
+  bool debug = false;
   size_t repeat = 1;
   bool guards = true;
   std::vector<Variable> variables;

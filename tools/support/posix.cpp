@@ -37,6 +37,7 @@ struct JobReport {
 };
 
 JobReport *ownReport = nullptr; // set in a job's process
+bool isolates = true;
 std::set<std::filesystem::path> scratchFolders;
 
 template <size_t size> void copyText(std::array<char, size> &to, std::string_view text) {
@@ -238,7 +239,11 @@ void supervise(double timeoutSeconds, const std::function<void()> &job) {
 
 } // namespace
 
+void stopIsolating() { isolates = false; }
+
 void runIsolated(double timeoutSeconds, const std::function<void()> &job) {
+  if (!isolates)
+    return job();
   // The supervisor is a process of its own: it has no children but the job's, and it is still
   // there to end them if this process is killed.
   runInParallel(
@@ -294,6 +299,8 @@ void endJob(const Failure &failure) {
   static std::atomic_flag isEnding;
   while (isEnding.test_and_set()) // the first thread's failure counts
     pause();
+  if (ownReport == nullptr)
+    _exit(conclude(program_invocation_short_name, failure));
   record(*ownReport, failure);
   ownReport->finished = true;
   _exit(0);
@@ -411,7 +418,8 @@ ScratchFolder::ScratchFolder() {
 
 ScratchFolder::~ScratchFolder() {
   scratchFolders.erase(folder);
-  removeFolder(folder);
+  if (isolates)
+    removeFolder(folder);
 }
 
 } // namespace clregress

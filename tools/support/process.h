@@ -22,6 +22,10 @@ namespace clregress {
 // The caller must have one thread and must not have used OpenCL: drivers do not survive a fork.
 void runIsolated(double timeoutSeconds, const std::function<void()> &job);
 
+// For a debugger: from here on runIsolated runs its job in this process and with no timeout, and
+// no ScratchFolder is removed.
+void stopIsolating();
+
 // Runs each job in a process of its own, some at once, and calls `finished` here after each. The
 // first that fails ends the others. Jobs may call runIsolated, under the same conditions.
 void runInParallel(size_t count, size_t atOnce, const std::function<void(size_t)> &job,

@@ -2,18 +2,28 @@
 
 Paths and all other arguments go to lit: -v, -j N, --filter REGEX, --num-shards N --run-shard I,
 --xunit-xml-output FILE, -Dknown=FILE, -Dvia=PATH, -Doptions=TEXT.
+
+--debug with one test file prints the command that runs it under gdb, or under CLREGRESS_DEBUGGER.
+On a terminal that command is started; elsewhere the test then runs as usual.
 """
 
 import argparse
+import os
+import shlex
+import shutil
+import sys
 from pathlib import Path
 
 from clregress.commands._flags import add_driver_flags
-from clregress.results.kinds import RAN, Kind
+from clregress.results.kinds import DRIVER_FAILURES, RAN, Kind
 from clregress.results.result_file import read_results
-from clregress.suite.launcher import run_lit, select
+from clregress.run.debugging import debug_command
+from clregress.suite.launcher import Selection, run_lit, select
+from clregress.suite.parameters import Parameters
 from clregress.suite.session import discard_verdicts
 from clregress.support.errors import DriverError, UserError
 from clregress.support.programs import scratch_folder
+from clregress.testfile.source import TestFile
 
 GOOD, BAD, CANNOT_TELL, ABORT = 0, 1, 125, 128  # as `git bisect run` reads them
 
@@ -28,6 +38,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     mode.add_argument(
         "--bisect", metavar="TEST", help="run one, and exit as `git bisect run` wants"
     )
+    parser.add_argument(
+        "--follow",
+        metavar="KIND",
+        action="append",
+        type=str.capitalize,
+        choices=list(map(str, DRIVER_FAILURES)),
+        help="with --bisect: only this kind of failure (%(choices)s) is bad; others are skipped",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -37,9 +55,37 @@ def run(arguments: argparse.Namespace) -> int:
     words = [*arguments.lit_arguments, *(f"-D{n}={v}" for n, v in values.items() if v is not None)]
     _discard_verdicts(words)
     if arguments.bisect is not None:
-        return _bisect([*words, arguments.bisect])
-    run_lit(select(words))
+        return _bisect([*words, arguments.bisect], arguments.follow or list(DRIVER_FAILURES))
+    if arguments.follow:
+        raise UserError("--follow needs --bisect")
+    selection = select(words)
+    if _is_for_a_debugger(selection):
+        _debug(selection)
+    run_lit(selection)
     return 0
+
+
+def _is_for_a_debugger(selection: Selection) -> bool:
+    """Otherwise --debug is lit's own flag: with several tests, a board, or files to write."""
+    paths = selection.in_corpus + selection.own
+    is_batch = selection.parameters.keys() & {"results", "save-known", "executor"} or any(
+        flag.startswith(("--xunit", "--output", "-o")) for flag in selection.flags
+    )
+    return "--debug" in selection.flags and len(paths) == 1 and paths[0].is_file() and not is_batch
+
+
+def _debug(selection: Selection) -> None:
+    """Returns only if there is no terminal."""
+    parameters = Parameters(selection.parameters)
+    driver = parameters.driver()
+    debugger = shlex.split(os.environ.get("CLREGRESS_DEBUGGER", "")) or ["gdb", "--args"]
+    test = TestFile.read((selection.in_corpus + selection.own)[0])
+    command = debug_command(test, driver, parameters.settings(driver), debugger)
+    print(command, flush=True)
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        if not shutil.which(debugger[0]):
+            raise UserError(f"{debugger[0]} was not found: install it, or set CLREGRESS_DEBUGGER")
+        os.execve("/bin/sh", ["sh", "-c", command], driver.environment)
 
 
 def _discard_verdicts(words: list[str]) -> None:
@@ -52,7 +98,7 @@ def _discard_verdicts(words: list[str]) -> None:
     discard_verdicts(parameters.get("results"), found.xunit_xml_output)
 
 
-def _bisect(words: list[str]) -> int:
+def _bisect(words: list[str], followed: list[Kind]) -> int:
     selection = select(words)
     paths = selection.in_corpus + selection.own
     if len(paths) != 1 or not paths[0].is_file():
@@ -68,4 +114,6 @@ def _bisect(words: list[str]) -> int:
         result = read_results(file).tests[0]
     if result.kind not in RAN or result.failed_in_set_up:
         return CANNOT_TELL
-    return GOOD if result.kind == Kind.PASS else BAD
+    if result.kind == Kind.PASS:
+        return GOOD
+    return BAD if result.kind in followed else CANNOT_TELL

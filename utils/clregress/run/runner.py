@@ -115,7 +115,7 @@ def run_test(test: TestFile, driver: Driver, settings: Settings | None = None) -
     if reason := why_unsupported(test, driver.features):
         return Outcome(Kind.UNSUPPORTED, reason)
 
-    script, environment = pipelines(test), _environment(driver, settings)
+    script, environment = pipelines(test), environment_for(driver, settings)
     steps: list[Step] = []
     failed = None
     with scratch_folder() as scratch:
@@ -141,7 +141,7 @@ def _needed_for(failed: Step, steps: list[Step]) -> list[list[Command]]:
     return [*(step.commands for step in earlier), last]
 
 
-def _environment(driver: Driver, settings: Settings) -> dict[str, str]:
+def environment_for(driver: Driver, settings: Settings) -> dict[str, str]:
     """All that the user set is handed on, or another driver would be tested."""
     folders = (driver.tools.bin, driver.environment.get("PATH", os.defpath))
     return {
@@ -168,7 +168,7 @@ def _run_step(
     variables = cold_caches(folder) | {name: str(path) for name, path in files.items()}
     variables.update(settings.step_environment.get(index, {}))
     commands = [
-        _with_tools(command.substituted(test.path, shell.scratch / "tmp"), driver, settings)
+        with_tools(command.substituted(test.path, shell.scratch / "tmp"), driver, settings)
         for command in pipeline.commands
     ]
     finished = shell.run(commands, variables, folder)
@@ -199,7 +199,7 @@ def _run_step(
     )
 
 
-def _with_tools(command: Command, driver: Driver, settings: Settings) -> Command:
+def with_tools(command: Command, driver: Driver, settings: Settings) -> Command:
     """By their full paths, so that the command can be pasted where they are not on PATH."""
     if command.is_clrun:
         program = (*driver.clrun, *settings.clrun_flags)
