@@ -78,9 +78,9 @@ class Survey:
         if any(kind == Kind.TIMEOUT for kind, _ in Seen.of(test).failures):
             limit = {"CLRUN_TIMEOUT": str(KNOWN_HANG_SECONDS)}
             steps = [replace(s, plan=replace(s.plan, timeout=KNOWN_HANG_SECONDS)) for s in steps]
-        (folder / "repro.c").write_text(c_program(test, self.tools, steps), encoding="utf-8")
+        source = c_program(test, self.tools, steps).write(folder)
         standard = "-std=c11" if any(step.plan.host for step in steps) else "-std=c99"
-        program = compile_repro(folder / "repro.c", folder, (standard, *STRICT))
+        program = compile_repro(source, folder, (standard, *STRICT))
 
         ordered = sorted(self.drivers, key=lambda name: self.is_suspect(test, name))
         good = next((n for n in ordered if run_test(test, self.drivers[n]).kind == Kind.PASS), None)

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from clregress.commands._flags import add_driver_flags, choice_of
 from clregress.drivers.driver import Driver
-from clregress.export.program import c_program
+from clregress.export.c_data import DATA_FOLDER
+from clregress.export.program import Repro, c_program
 from clregress.export.report import report
 from clregress.export.steps import Inexpressible, steps_of
 from clregress.export.trial import compile_repro, run_repro
@@ -28,9 +29,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_driver_flags(parser, "run the program there, and quote its output in the report")
 
 
-def _observe(program: str, driver: Driver, scratch: Path) -> str:
-    write_file(scratch / "repro.c", program)
-    done = run_repro(compile_repro(scratch / "repro.c", scratch), driver)
+def _observe(program: Repro, driver: Driver, scratch: Path) -> str:
+    done = run_repro(compile_repro(program.write(scratch), scratch), driver)
     if done.returncode != 1:
         raise UserError(
             f"the bug does not show on {driver.identity}; leave out --driver to export it "
@@ -50,14 +50,17 @@ def run(arguments: argparse.Namespace) -> int:
             raise UserError(f"repro.c cannot express {arguments.test}: {error}") from error
         observed = _observe(program, choice.open(tools), folder) if choice else None
     files = {
-        arguments.output / "repro.c": (program, "// {}"),
-        arguments.output / "REPORT.md": (report(test, steps, observed), "<!-- {} -->"),
+        arguments.output / "repro.c": (program.text, "// {}"),
+        arguments.output / "REPORT.md": (report(test, steps, observed, bool(program.data)), "<!-- {} -->"),
     }
     for path, (text, comment) in files.items():
         old = read_text(path) if path.is_file() and not arguments.force else ""
         if old not in ("", text) and not is_unedited(old, comment):
             raise UserError(f"{path} has been edited, or is not an export; --force replaces it")
+    program.write_data(arguments.output)
     for path, (text, comment) in files.items():
         write_file(path, stamped(text, comment))
     print(f"Wrote {arguments.output / 'repro.c'} and {arguments.output / 'REPORT.md'}")
+    if program.data:
+        print(f"Send {arguments.output / DATA_FOLDER} with them: it holds the larger buffers.")
     return 0

@@ -1,7 +1,8 @@
-"""Shrink a test's kernel with C-Vise while it still shows the same bug.
+"""Shrink a test's launches, data and kernel while it still shows the same bug.
 
 The bad driver must fail in the same way, good drivers must pass, and Oclgrind must find no fault.
-The output file always holds the best result so far.
+The output file always holds the best result so far. Of a capture's folder, the first launch that
+differs from the good drivers is reduced.
 """
 
 import argparse
@@ -17,9 +18,12 @@ from clregress.drivers.choice import Choice
 from clregress.reduce.code import describe_size
 from clregress.reduce.conditions import Condition, conditions_for, same_failure, still_right
 from clregress.reduce.cvise import find_cvise, run_cvise
-from clregress.reduce.reduction import Reduction
+from clregress.reduce.composing import has_opening, opening_of
+from clregress.reduce.panel import NoDifference, Panel
+from clregress.reduce.draft import is_captured
+from clregress.reduce.rounds import Budget, Rounds
 from clregress.support.errors import UserError
-from clregress.support.layout import Tools
+from clregress.support.layout import Tools, find_tests
 from clregress.support.outputs import OutputKind
 from clregress.support.programs import scratch_folder
 from clregress.testfile.header import split_header
@@ -28,7 +32,7 @@ from clregress.testfile.source import TestFile
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("test", metavar="TEST.cl", type=Path)
+    parser.add_argument("test", metavar="TEST.cl", type=Path, help="or the folder of a capture")
     add_driver_flags(parser, "the bad one")
     parser.add_argument("-o", "--output", metavar="SMALL.cl", type=Path, required=True)
     parser.add_argument("--force", action="store_true", help="replace a file that is another test")
@@ -38,6 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         help="must pass; may repeat. Default: the zoo's two quickest families that do",
     )
+    parser.add_argument("--kernel-only", action="store_true", help="keep the RUN and CHECK lines")
     parser.add_argument(
         "--time-limit", metavar="SECONDS", type=float, default=600, help="default: 600"
     )
@@ -46,54 +51,54 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _conditions(test: TestFile, arguments: argparse.Namespace) -> list[Condition]:
-    tools = Tools.find()
-    oclgrind = next(entry for entry in zoo.entries() if entry.apt == "oclgrind").open(tools)
-    accused = choice_of(arguments).open(tools)
-    bad = same_failure(test, accused)
-    if arguments.good:
-        drivers = (Choice(name).open(tools) for name in arguments.good)
-    else:
-        drivers = (entry.open(tools) for entry in zoo.installed())
-    good = still_right(test, drivers, are_named=bool(arguments.good))
-    return conditions_for(test, bad, good, oclgrind, accused.identity.family == "oclgrind")
-
-
 def run(arguments: argparse.Namespace) -> int:
     if not 0 < arguments.time_limit < math.inf or arguments.jobs < 1:
         raise UserError("--time-limit and --jobs take a number above 0")
     if not choice_of(arguments):
         raise UserError("name the bad driver with --device or --icd")
-    deadline = time.monotonic() + arguments.time_limit
+    budget = Budget(time.monotonic() + arguments.time_limit, arguments.jobs)
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
     find_cvise()
-    test = TestFile.read(arguments.test)
+    panel = Panel(choice_of(arguments).open(Tools.find()), arguments.good or [])
+    if not arguments.test.is_dir():
+        _reduce(TestFile.read(arguments.test), panel, budget, arguments)
+        return 0
+    for test in map(TestFile.read, find_tests([arguments.test])):
+        if not is_captured(test) or arguments.kernel_only:
+            raise UserError("a folder must be one that `capture` wrote, and takes no --kernel-only")
+        print(f"Trying {test.path.name}", flush=True)
+        try:
+            _reduce(test, panel, budget, arguments)
+            return 0
+        except NoDifference as reason:
+            print(f"  {reason}")
+        if budget.seconds <= 0:
+            raise UserError("the time limit was reached before a launch differed")
+    raise UserError(f"no launch in {arguments.test} shows a bug of {panel.accused.identity}")
+
+
+def _reduce(test: TestFile, panel: Panel, budget: Budget, arguments: argparse.Namespace) -> None:
     if any(each.clrun and "--host" in each.clrun.words for each in pipelines(test)):
         raise UserError(
             "reduce does not reduce host tests: it could not keep their OpenCL calls valid"
         )
-    header = split_header(test)[0]
     if not arguments.force:
+        opening = opening_of(test, panel.accused.identity)
         OutputKind(
-            "a reduction of this test (see --force)", lambda text: text.startswith(header)
+            "a reduction of this test (see --force)", lambda text: has_opening(text, opening)
         ).claim(arguments.output)
-    conditions = _conditions(test, arguments)
-    print("Each candidate is kept only if:")
-    print(*(f"  {condition.description}" for condition in conditions), sep="\n", flush=True)
 
     with scratch_folder() as scratch:
-        reduction = Reduction(test, conditions, arguments.output, scratch)
-        seconds = deadline - time.monotonic()
+        rounds = Rounds(test, panel, arguments.output, scratch, budget)
         try:
-            is_complete = run_cvise(
-                reduction.original, reduction.is_interesting, scratch, arguments.jobs, seconds
-            )
-            kernel = reduction.finish()
+            summary = rounds.reduce(arguments.kernel_only)
         except KeyboardInterrupt:
-            print(f"Interrupted. {arguments.output} holds the best result so far.")
+            if rounds.result.is_saved:
+                print(f"Interrupted. {arguments.output} holds the best result so far.")
             raise
-    if not is_complete:
+    if budget.seconds <= 0:
         print("The time limit was reached. To go on, reduce the result again.")
-    print(f"{arguments.output}: {describe_size(kernel)}, from {describe_size(reduction.original)}")
-    return 0
+    if rounds.result.data_files:
+        print(f"It still needs {rounds.result.data_folder}/ beside it.")
+    print(summary)

@@ -1,12 +1,14 @@
 """The bytes of a plan as typed C arrays that a person can read."""
 
+import hashlib
 import math
 import struct
 from dataclasses import dataclass
 
 from clregress.export.c_text import Names, listing
-from clregress.export.steps import Inexpressible
 from clregress.plan.model import Call, Variable
+
+DATA_FOLDER = "repro-data"
 
 _MOST_NUMBERS = 1 << 16
 _MOST_LOOPS = 32
@@ -145,6 +147,7 @@ class Data:
 
     def __init__(self, names: Names) -> None:
         self.definitions: list[str] = []
+        self.files: dict[str, bytes] = {}  # by their paths from repro.c's folder
         self._names = names
         self._defined: dict[str, str] = {}
 
@@ -188,11 +191,21 @@ class Data:
         lines = ["typedef struct __attribute__((packed)) {", *members, "} @;"]
         return self._define("Element", "\n".join(lines))
 
+    def _from_file(self, name: str, data: bytes) -> list[str]:
+        path = f"{DATA_FOLDER}/{hashlib.sha256(data).hexdigest()[:16]}.bin"
+        self.files[path] = data
+        return [f'const void *{name} = read_data("{path}", {len(data)});']
+
     def declare(self, name: str, variable: Variable, data: bytes, as_bits: bool) -> list[str]:
         """An array; or for a value that is passed by itself, one element."""
         runs, size, count = runs_of(variable), variable.element_size, variable.count
         lanes = [run for run in runs for _ in range(run.count)]
         is_uniform = count > _ALWAYS_LISTED >= len(lanes) and data == data[:size] * count
+        is_long = count * len(lanes) > _MOST_NUMBERS and variable.role != "scalar"
+        if is_long and not is_uniform:
+            # The start of most data shows that no loop makes it, and spares a look at the rest.
+            if not _stretches(lanes, _elements(variable, data[: size * 8 * _MOST_LOOPS])):
+                return self._from_file(name, data)
         elements = _elements(variable, data[:size] if is_uniform else data)
         for at, lane in enumerate(lanes):
             # C has no constant for a NaN with a sign or a payload.
@@ -230,8 +243,8 @@ class Data:
         if stretches:
             loops = (_loop(name, places, lanes, each, elements[each.first]) for each in stretches)
             return [f"static {c_type} {name}[{count}]{inner};", *sum(loops, [])]
-        if count * len(lanes) > _MOST_NUMBERS:
-            raise Inexpressible(f"{variable.name} has over {_MOST_NUMBERS} irregular values")
+        if is_long:
+            return self._from_file(name, data)
         items = [", ".join(initializer(element)) for element in elements]
         head = f"static const {c_type} {name}[{count}]{inner} = {{"
         return listing(head, [f"{{{item}}}" for item in items] if is_compound else items, "};")

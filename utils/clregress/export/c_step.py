@@ -84,7 +84,7 @@ class Launches:
         self._lines += [f"CHECK(clSetKernelArg({kernel}, {n}, {v}));" for n, v in enumerate(values)]
         ranges = ", ".join(map(_sizes, (launch.offset, launch.global_, launch.local)))
         call = [f"launch({kernel}, {len(launch.global_)}, {ranges});"]
-        if self._checks.lines is not None:
+        if self._checks.lines is not None and not self._plan.ignore_printf:
             ending = ["end_line();"] if launch.outputs else []
             call = ["begin_capture();", *call, *ending, "end_capture();"]
         self._lines += call
@@ -170,9 +170,10 @@ class Launches:
         if output.call:
             self._compare_call(variable, output.call, what, actual)
         elif output.values:
-            is_exact = not launch.ulp
+            has_leeway = self._allow(variable, output)
+            is_exact = not launch.ulp and not has_leeway
             expected = self._array(variable, "expected", output.values)
-            limit = "EXACT" if is_exact else f"{launch.ulp:.17g} /* ulp */"
+            limit = f"{launch.ulp:.17g} /* ulp */" if launch.ulp else "EXACT"
             self._lines += listing("compare(", [*what, actual, expected, limit], ");")
         elif data := self._checks.values.get((number, index)):
             is_exact = True
@@ -185,6 +186,19 @@ class Launches:
             first = self._names.new(f"{variable.name}_first")
             self._lines.append(f"static char {first}[{_bytes_of(variable)}];")
             self._lines += listing("check_repeatable(", [*what, memory, first], ");")
+
+    def _allow(self, variable: Variable, output: Output) -> bool:
+        """Sets what the next comparison lets pass, and returns whether that is anything."""
+        fields = []
+        if output.atol is not None or output.rtol is not None:
+            limits = f".absolute = {output.atol or 0!r}", f".relative = {output.rtol or 0!r}"
+            fields += [".has_tolerance = 1", *limits]
+        if output.ignore:
+            marks = self._array(variable.as_mask(), "undefined", output.ignore)
+            fields.append(f".undefined = {marks}")
+        if fields:
+            self._lines += listing("leeway = (Leeway){", fields, "};")
+        return bool(fields)
 
     def _print(self, variable: Variable, launch: Launch, arguments: list[str]) -> None:
         scalars = {run.scalar for run in runs_of(variable)}

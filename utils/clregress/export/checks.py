@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from clregress.export.steps import Inexpressible, Step
-from clregress.plan.model import Variable
+from clregress.plan.model import Output, Variable
 from clregress.plan.query import element_bytes
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
@@ -74,6 +74,12 @@ def _take_buffer(tools: Tools, lines: list[str], variable: Variable, is_bits: bo
     return b"".join(value * count for value, count in zip(values, counts))
 
 
+def _summary(output: Output, variable: Variable) -> str:
+    marks, lanes = output.ignore or b"", len(variable.components)
+    count = variable.count - sum(all(marks[at : at + lanes]) for at in range(0, len(marks), lanes))
+    return f"{variable.name}: {count} of {count} match"
+
+
 def checks_of(test: TestFile, tools: Tools, step: Step) -> Checks:
     outputs = list(step.plan.outputs())
     printed = [each for each in outputs if each[2].is_printed]
@@ -90,7 +96,7 @@ def checks_of(test: TestFile, tools: Tools, step: Step) -> Checks:
         counts_empty_lines=are_adjacent or any(label.endswith("-EMPTY") for label in labels),
     )
     # What --expect prints says no more than its own comparison does.
-    summaries = {f"{v.name}: {v.count} of {v.count} match" for *_, v in outputs}
+    summaries = {_summary(output, variable) for _, _, output, variable in outputs}
     lines = [
         each for each in _demands(test, prefixes, checks.counts_blanks) if each not in summaries
     ]
@@ -102,7 +108,8 @@ def checks_of(test: TestFile, tools: Tools, step: Step) -> Checks:
             checks.values, rest = {}, lines
             break
         checks.values[number, output.variable] = data
-    if rest or step.plan.host or "printf" in test.code or len(checks.values) < len(printed):
+    prints = step.plan.host or ("printf" in test.code and not step.plan.ignore_printf)
+    if rest or prints or len(checks.values) < len(printed):
         checks.are_patterns = any(map(_PATTERN.search, rest))
         checks.lines = list(map(_as_regex, rest)) if checks.are_patterns else rest
     return checks

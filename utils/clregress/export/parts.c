@@ -107,7 +107,13 @@ static void require_images(void) {
 
 // part: write_file
 static void write_file(const char *path, const void *data, size_t size) {
-  mkdir("repro-files", 0777);
+  char folder[4096];
+  for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
+    snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+    mkdir(folder, 0777);
+  }
+  if (path[strlen(path) - 1] == '/')
+    return;
   FILE *file = fopen(path, "wb");
   if (!file || fwrite(data, 1, size, file) != size || fclose(file) != 0) {
     perror(path);
@@ -121,6 +127,26 @@ static char *read_all(FILE *file, size_t *size) {
   char *data = calloc((*size = ftell(file)) + 1, 1);
   rewind(file);
   *size = fread(data, 1, *size, file);
+  return data;
+}
+
+// part: read_data
+static const char *program_path;
+
+// From the current folder, or else from the program's.
+static const void *read_data(const char *name, size_t wanted) {
+  char path[4096];
+  const char *slash = strrchr(program_path, '/');
+  snprintf(path, sizeof path, "%.*s%s", slash ? (int)(slash + 1 - program_path) : 0, program_path,
+           name);
+  FILE *file = fopen(access(name, R_OK) == 0 ? name : path, "rb");
+  size_t size = 0;
+  const char *data = file ? read_all(file, &size) : NULL;
+  if (size != wanted) {
+    fprintf(stderr, "%s, which came with repro.c, is missing or has not %zu bytes\n", name, wanted);
+    exit(CANNOT_RUN);
+  }
+  fclose(file);
   return data;
 }
 
@@ -505,6 +531,36 @@ static int is_within(Number actual, Number expected, double ulps) {
   return fabs(ldexp(got, scale) - ldexp(right, scale)) <= ulps;
 }
 
+// part: leeway
+// For the next comparison only. An error of absolute + relative * |expected| is allowed.
+typedef struct {
+  int has_tolerance;
+  double absolute, relative;
+  const cl_uchar *undefined; // for each number: whether it is left out
+} Leeway;
+
+static Leeway leeway;
+
+static long double exactly(Number number) {
+  if (number.kind == 'f')
+    return as_double(number);
+  return number.kind == 'i' ? (long double)as_signed(number) : number.bits;
+}
+
+static int is_excused(Type type, size_t index, size_t lane, Number got, Number right) {
+  if (leeway.undefined && leeway.undefined[index * type.lanes + lane])
+    return 1;
+  // Integers beside floats are counts and indexes, which no rounding excuses.
+  for (size_t other = 0, run = 0; got.kind != 'f' && other < type.lanes; run++) {
+    if (type.runs[run].kind == 'f')
+      return 0;
+    other += type.runs[run].count;
+  }
+  long double error = fabsl(exactly(got) - exactly(right));
+  return leeway.has_tolerance && isfinite(error) &&
+         error <= leeway.absolute + leeway.relative * fabsl(exactly(right));
+}
+
 // part: compare
 #define EXACT 0
 #define SAME_BITS (-1)
@@ -521,6 +577,10 @@ static void compare(const char *name, Type type, size_t count, const void *actua
       if (got.kind == 'f' && ulps != SAME_BITS && is_within(got, right, ulps))
         continue;
 #endif
+#ifdef WITH_LEEWAY
+      if (is_excused(type, index, lane, got, right))
+        continue;
+#endif
       is_right &= got.bits == right.bits;
     }
     wrong += !is_right;
@@ -533,6 +593,9 @@ static void compare(const char *name, Type type, size_t count, const void *actua
     }
   }
   conclude(name, wrong, count);
+#ifdef WITH_LEEWAY
+  leeway = (Leeway){0};
+#endif
 }
 
 // part: check_repeatable
@@ -751,6 +814,9 @@ static int run_steps(const Step *steps, int count, int argc, char **argv) {
   setvbuf(stdout, NULL, _IONBF, 0); // a kernel's printf text keeps its place
 #else
   setvbuf(stdout, NULL, _IOLBF, 0);
+#endif
+#ifdef WITH_DATA
+  program_path = argv[0];
 #endif
   if (only)
     return run_step(steps, only, wanted, 1);

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
 
 from clregress.export import c_text
-from clregress.export.c_data import Data
+from clregress.export.c_data import DATA_FOLDER, Data
 from clregress.export.c_host import has_kernels, host_part
 from clregress.export.c_step import Launches, text_comparison
 from clregress.export.c_text import Names, comment, listing, string, string_or_null
@@ -12,6 +14,7 @@ from clregress.export.checks import checks_of
 from clregress.export.parts import names_in, parts_for, reserved_names
 from clregress.export.steps import FOLDER, Inexpressible, Step
 from clregress.plan.query import host_header
+from clregress.support.files import write_file
 from clregress.support.layout import Tools
 from clregress.testfile.source import TestFile
 
@@ -31,9 +34,26 @@ _TRAIT_OF_PART = {
     "fits_pattern": "PATTERNS",
     "save_binary": "FILES",
     "write_file": "FILES",
+    "read_data": "DATA",
+    "leeway": "LEEWAY",
     "call_host": "HOST",
     "CL_MEM_USE_HOST_PTR": "HOST_POINTER",
 }
+
+
+@dataclass(frozen=True)
+class Repro:
+    text: str
+    data: dict[str, bytes]  # by their paths from the text's folder
+
+    def write_data(self, folder: Path) -> None:
+        for name, content in self.data.items():
+            write_file(folder / name, content)
+
+    def write(self, folder: Path) -> Path:
+        self.write_data(folder)
+        write_file(folder / "repro.c", self.text)
+        return folder / "repro.c"
 
 
 def needs(test: TestFile) -> list[str]:
@@ -141,13 +161,15 @@ def _main(steps: list[Step]) -> str:
     return "\n".join(["int main(int argc, char **argv) {", *c_text.indented(body), "}"])
 
 
-def c_program(test: TestFile, tools: Tools, steps: list[Step]) -> str:
+def c_program(test: TestFile, tools: Tools, steps: list[Step]) -> Repro:
     program = _Program(test, tools)
     functions = [program.function(f"step_{n}", step) for n, step in enumerate(steps, 1)]
     own = [*program.data.definitions, *functions, _main(steps)]
     code = "\n".join(own)
     includes, *helpers = parts_for(code, _traits(steps, code))
     heading = [*comment(test.title or test.path.name), "//", _USAGE]
+    if program.data.files:
+        heading += comment(f"It reads its larger data from {DATA_FOLDER}/, here or beside itself.")
     if needs(test):
         heading += comment(f"The device must offer: {', '.join(needs(test))}.")
     before, after = [], []
@@ -166,4 +188,4 @@ def c_program(test: TestFile, tools: Tools, steps: list[Step]) -> str:
         *own,
         *after,
     ]
-    return "\n\n".join(filter(None, sections)) + "\n"
+    return Repro("\n\n".join(filter(None, sections)) + "\n", program.data.files)

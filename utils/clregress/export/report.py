@@ -3,6 +3,7 @@
 import re
 from itertools import groupby, takewhile
 
+from clregress.export.c_data import DATA_FOLDER
 from clregress.export.c_host import has_kernels
 from clregress.export.program import BUILD_COMMAND, needs
 from clregress.export.steps import Step
@@ -60,6 +61,8 @@ def _expected(test: TestFile, step: Step) -> list[str]:
     lines = [check.text for check in test.checks(prefixes)] if prefixes else []
     for _, launch, output, variable in step.plan.outputs():
         limit = "" if launch.ulp is None else f", within {launch.ulp:g} ulp"
+        if output.atol is not None or output.rtol is not None:
+            limit += f", within {output.atol or 0:g} + {output.rtol or 0:g} * |expected|"
         if output.call:
             limit = limit or ", within the limit of the OpenCL C specification"
             lines.append(f"{variable.name} = {output.call.text}{limit}")
@@ -69,7 +72,7 @@ def _expected(test: TestFile, step: Step) -> list[str]:
     return lines or [f"The build {'fails cleanly' if fails else 'succeeds'}."]
 
 
-def report(test: TestFile, steps: list[Step], observed: str | None) -> str:
+def report(test: TestFile, steps: list[Step], observed: str | None, has_data: bool = False) -> str:
     """`observed` is what repro.c printed on the driver at fault."""
     facts = {
         "Affected": test.field("Driver"),
@@ -93,6 +96,7 @@ def report(test: TestFile, steps: list[Step], observed: str | None) -> str:
         _block(split_header(test)[1], "c"),
         "## To reproduce",
         _block(f"{BUILD_COMMAND}\n./repro    # or ./repro PLATFORM:DEVICE, as in 1:0", "sh"),
+        f"Keep the attached folder `{DATA_FOLDER}` beside `repro.c`." * has_data,
         "The attached `repro.c` prints the device and the expected and actual values, and exits "
         "with 1 on the bug. Each of its steps is a process of its own:",
         "\n".join(f"{number}. {_describe(step)}" for number, step in enumerate(steps, 1)),

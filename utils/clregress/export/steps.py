@@ -4,9 +4,11 @@ import codecs
 import os
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from clregress.export.c_host import has_kernels
+from clregress.export.headers import Headers
 from clregress.plan.model import Plan
 from clregress.plan.query import parse_arguments
 from clregress.support.errors import UserError
@@ -73,12 +75,12 @@ def _steps(
 ) -> list[Step]:
     _check_shape(pipeline)
     clrun = pipeline.commands[0].substituted(test.path, Path(FOLDER, "program"))
-    plan = parse_arguments(tools, clrun.arguments)
+    plan = parse_arguments(tools, clrun.arguments, scratch)
     if plan.binary and plan.binary not in (step.plan.save_binary for step in earlier):
         raise Inexpressible(f"the binary {plan.binary}, which no earlier RUN line saves")
     if plan.save_binary and Path(plan.save_binary).parent != Path(FOLDER):
         raise Inexpressible(f"a binary saved as {plan.save_binary}; use %t.bin")
-    source, headers, host_source = b"", {}, ""
+    source, host_source = b"", ""
     if plan.host:
         if any(word.startswith(("--save-host", "--host-library")) for word in clrun.arguments):
             raise Inexpressible("a host part that is compiled apart")
@@ -94,10 +96,21 @@ def _steps(
         source = _read(Path(plan.spirv))
     elif not plan.binary:
         source = host_source.encode() or _source(test, Path(plan.file))
-        headers = _headers(source, test) if not plan.host else {}
+
+    home = test.path.parent
+
+    def quoted(options: str) -> str:
+        """%S may hold blanks."""
+        return re.sub(rf"-I\s*({re.escape(str(home))}\S*)", r'-I"\1"', options)
+
+    all_options = quoted(" ".join([plan.options, *plan.units]))
+    found = Headers(b"" if plan.spirv else source, all_options, home, partial(_source, test))
+    if not found.is_portable:
+        raise Inexpressible("a header that is included by its absolute path")
+    headers = found.files
 
     def moved(options: str) -> str:
-        return options.replace(str(test.path.parent), FOLDER)
+        return found.moved(quoted(options), FOLDER).replace(str(home), FOLDER)
 
     plan = replace(plan, options=moved(plan.options), units=list(map(moved, plan.units)))
     environment = list(clrun.words[1 : clrun.program_index])
@@ -130,20 +143,6 @@ def _source(test: TestFile, path: Path) -> bytes:
         return data
     header = header_lines(test)
     return b"\n".join(line for index, line in enumerate(lines) if index not in header)
-
-
-def _headers(source: bytes, test: TestFile) -> dict[str, bytes]:
-    """The files beside the test that are included, directly or not."""
-    found: dict[str, bytes] = {}
-    pending = [source]
-    while pending:
-        for name in map(os.fsdecode, INCLUDE_LINE.findall(pending.pop())):
-            if "/" in name or not (test.path.parent / name).is_file():
-                raise Inexpressible(f"the header {name}, which is not beside the test")
-            if name not in found:
-                found[name] = _source(test, test.path.parent / name)
-                pending.append(found[name])
-    return found
 
 
 def _translate(tools: Tools, plan: Plan, scratch: Path) -> bytes:

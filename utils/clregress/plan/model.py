@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,11 @@ class Variable:
     host_ptr: bool
     image: Image | None
     sampler: Sampler | None
+
+    def as_mask(self) -> "Variable":
+        """The shape of what --ignore takes for it."""
+        count, byte = self.count * len(self.components), Component("uchar", 1, 0)
+        return replace(self, type="uchar", count=count, element_size=1, components=[byte])
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Shrinks a test's kernel while it still shows the same bug."""
+"""Shrinks a test while it still shows the same bug."""

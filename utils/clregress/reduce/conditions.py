@@ -16,8 +16,8 @@ from clregress.run.runner import Outcome, Settings, run_test
 from clregress.support.errors import UserError
 from clregress.testfile.source import TestFile
 
-_FAMILIES_WANTED = 2
-_OTHER_HEAP_FILL = {"MALLOC_PERTURB_": "60"}
+FAMILIES_WANTED = 2
+OTHER_HEAP_FILL = {"MALLOC_PERTURB_": "60"}
 _COMPLAINT = re.compile(r"error|assert|panicked|unsupported", re.IGNORECASE)
 # Paths, addresses and line numbers change with the kernel.
 _INCIDENTAL = re.compile(r"\S*/\S*|0x[0-9a-f]+|\d+")
@@ -28,6 +28,8 @@ class Condition:
     description: str
     holds: Callable[[TestFile], bool]
     seconds: float  # what it took on the original
+    driver: Driver
+    settings: Settings = Settings()
 
 
 def _timed(test: TestFile, driver: Driver, settings: Settings) -> tuple[Outcome, float]:
@@ -35,7 +37,7 @@ def _timed(test: TestFile, driver: Driver, settings: Settings) -> tuple[Outcome,
     return run_test(test, driver, settings), time.monotonic() - start
 
 
-def _patience(seconds: float) -> dict[str, str]:
+def patience(seconds: float) -> dict[str, str]:
     """Many cuts make an endless loop, which must not cost a minute each."""
     return {"CLRUN_TIMEOUT": f"{1 + 4 * seconds:.2f}"}
 
@@ -62,7 +64,7 @@ def same_failure(test: TestFile, driver: Driver) -> Condition:
     if first.kind not in DRIVER_FAILURES:
         raise UserError(f"the test does not run on {driver.identity}: {first.reason}")
     hangs = first.kind == Kind.TIMEOUT
-    limit = {"CLRUN_TIMEOUT": str(KNOWN_HANG_SECONDS)} if hangs else _patience(seconds)
+    limit = {"CLRUN_TIMEOUT": str(KNOWN_HANG_SECONDS)} if hangs else patience(seconds)
     settings = Settings(environment=limit)
 
     def observe(candidate: TestFile) -> list[object]:
@@ -71,7 +73,7 @@ def same_failure(test: TestFile, driver: Driver) -> Condition:
     # Only what two runs on differently filled heaps agree on is demanded: garbage changes with
     # every cut, and would hold unrelated code in place.
     wanted = symptoms(test, first)
-    refilled = Settings(environment=_OTHER_HEAP_FILL | (limit if hangs else {}))
+    refilled = Settings(environment=OTHER_HEAP_FILL | (limit if hangs else {}))
     again = symptoms(test, run_test(test, driver, refilled))
     while wanted != again[: len(wanted)]:
         wanted.pop()
@@ -81,6 +83,8 @@ def same_failure(test: TestFile, driver: Driver) -> Condition:
         f"{driver.identity.id} fails in the same way ({first.reason})",
         lambda candidate: observe(candidate)[: len(wanted)] == wanted,
         seconds,
+        driver,
+        settings,
     )
 
 
@@ -88,12 +92,14 @@ def _ending(test: TestFile, driver: Driver, kind: Kind, options: str) -> Conditi
     outcome, seconds = _timed(test, driver, Settings(options=options))
     if outcome.kind != kind:
         return None
-    settings = Settings(options=options, environment=_patience(seconds))
+    settings = Settings(options=options, environment=patience(seconds))
     verb = "passes" if kind == Kind.PASS else "runs it"
     return Condition(
         f"{driver.identity.id} {verb}" + (", with warnings as errors" if options else ""),
         lambda candidate: run_test(candidate, driver, settings).kind in (kind, Kind.PASS),
         seconds,
+        driver,
+        settings,
     )
 
 
@@ -126,7 +132,7 @@ def still_right(test: TestFile, drivers: Iterable[Driver], are_named: bool) -> l
             lineages.add(driver.identity.lineage)
         elif are_named:
             raise UserError(f"the test does not pass on {driver.identity}")
-        if not are_named and len(found) == _FAMILIES_WANTED:
+        if not are_named and len(found) == FAMILIES_WANTED:
             break
     if not found:
         raise UserError("the test passes on no driver here, so nothing would keep it right")
@@ -138,7 +144,7 @@ def stays_clean(test: TestFile, oclgrind: Driver, is_accused: bool) -> Condition
     start = time.monotonic()
     original = inspect_kernel(test, oclgrind)
     seconds = time.monotonic() - start
-    hurried = replace(oclgrind, environment=oclgrind.environment | _patience(seconds))
+    hurried = replace(oclgrind, environment=oclgrind.environment | patience(seconds))
     if original.findings:
         if is_accused or is_false_alarm(test):
             return None
@@ -150,7 +156,8 @@ def stays_clean(test: TestFile, oclgrind: Driver, is_accused: bool) -> Condition
         return not now.findings and bool(original.why_unchecked or not now.why_unchecked)
 
     gap = f", as far as it gets ({original.why_unchecked})" if original.why_unchecked else ""
-    return Condition(f"Oclgrind finds no race, overrun or uninitialised value{gap}", holds, seconds)
+    description = f"Oclgrind finds no race, overrun or uninitialised value{gap}"
+    return Condition(description, holds, seconds, hurried)
 
 
 def conditions_for(

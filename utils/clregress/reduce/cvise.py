@@ -66,8 +66,8 @@ def _serving(address: Path, is_interesting: Callable[[str], bool]) -> Iterator[N
 
 def run_cvise(
     code: str, is_interesting: Callable[[str], bool], scratch: Path, jobs: int, seconds: float
-) -> bool:
-    """Returns whether C-Vise finished in time. Results reach the caller through its function."""
+) -> None:
+    """Results reach the caller through its function."""
     address = plain_alias(scratch) / "socket"
     # C-Vise hands the script's path to a shell unquoted.
     script, log = address.with_name("interesting"), scratch / "cvise.log"
@@ -95,7 +95,7 @@ def run_cvise(
         try:
             process.wait(seconds)
         except subprocess.TimeoutExpired:
-            return False
+            return
         finally:
             with contextlib.suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
@@ -103,4 +103,3 @@ def run_cvise(
     said = log.read_text(encoding="utf-8", errors="replace")
     if process.returncode != 0 or "= done =" not in said:  # it exits 0 after errors of its own
         raise UserError("C-Vise failed:\n" + "\n".join(said.strip().splitlines()[-12:]))
-    return True

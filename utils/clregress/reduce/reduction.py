@@ -6,6 +6,7 @@ from pathlib import Path
 
 from clregress.reduce.code import describe_size, is_balanced, laid_out, size, tokens
 from clregress.reduce.conditions import Condition
+from clregress.reduce.result import Result
 from clregress.support.errors import UserError
 from clregress.support.files import write_file
 from clregress.testfile.header import split_header
@@ -15,13 +16,13 @@ from clregress.testfile.source import TestFile
 
 class Reduction:
     def __init__(
-        self, test: TestFile, conditions: list[Condition], output: Path, scratch: Path
+        self, test: TestFile, conditions: list[Condition], result: Result, scratch: Path
     ) -> None:
         self.header, self.original = split_header(test)
         self.best = self.original
         self._conditions = conditions
-        self._output = output
-        self._folder = _stand_in_folder(test, scratch / "candidates")
+        self._result = result
+        self._folder = stand_in_folder(test, scratch / "candidates", "%S" in test.text)
         self._verdicts = {tokens(self.original): True}
         self._must_balance = is_balanced(self.original)  # macros can hide a bracket
         self._lock = threading.Lock()
@@ -29,6 +30,12 @@ class Reduction:
         if not self._holds(self.original):
             raise UserError("a copy of the test ends otherwise: it is flaky, or needs its own name")
         self._save(self.original)
+
+    def go_on_from(self, code: str) -> None:
+        """Even if it is larger, as it is with its headers in it."""
+        if self.is_interesting(code):
+            self.best = code
+            self._save(code)
 
     def is_interesting(self, code: str) -> bool:
         key = tokens(code)
@@ -60,7 +67,7 @@ class Reduction:
         return f"{self.header}\n\n{code.strip()}\n"
 
     def _save(self, code: str) -> None:
-        write_file(self._output, self._whole(code))
+        self._result.save(self._whole(code))
 
     def _show_progress(self) -> None:
         self._last_shown = time.monotonic()
@@ -68,11 +75,11 @@ class Reduction:
         print(f"{seconds:4.0f} s, {tried} tried: {describe_size(laid_out(self.best))}", flush=True)
 
 
-def _stand_in_folder(test: TestFile, folder: Path) -> Path:
+def stand_in_folder(test: TestFile, folder: Path, with_neighbours: bool) -> Path:
     """A place where a candidate finds what the test finds beside itself."""
     folder.mkdir()
     (folder / "features.txt").write_text("\n".join(vocabulary(test)), encoding="utf-8")
-    if "%S" in test.text:
+    if with_neighbours:
         for neighbour in test.path.parent.iterdir():
             if neighbour.name != "features.txt" and not neighbour.name.startswith("candidate-"):
                 (folder / neighbour.name).symlink_to(neighbour)

@@ -2,6 +2,7 @@
 
 import random
 import re
+import shutil
 import struct
 import subprocess
 import sys
@@ -38,8 +39,7 @@ def exported(tools, write_test, tmp_path):
 
     def export(body):
         test = TestFile.read(write_test(body, name="a folder/tëst.cl"))
-        source = tmp_path / "repro.c"
-        source.write_text(c_program(test, tools, steps_of(test, tools, tmp_path)), encoding="utf-8")
+        source = c_program(test, tools, steps_of(test, tools, tmp_path)).write(tmp_path)
         return test, compile_repro(source, tmp_path, STRICT)
 
     return export
@@ -183,6 +183,22 @@ CASES = {
         kernel void k(global int *out) { out[0] = out[STRAY] = 1; }""",
         ("prepend", "#define STRAY 1"),
     ),
+    "more random values than a plan lists": (
+        """
+        // RUN: %clrun %s --in x:ulong[2200000]=random:1:0:1000 --out sum:ulong[1] --expect sum=1
+        kernel void k(global ulong *x, global ulong *sum) { *sum = x[2199999] != x[2199998]; }""",
+        ("skip-launch",),
+    ),
+    "tolerances, undefined elements and ignored text": (
+        """
+        // RUN: %clrun %s --ignore-printf --inout x:float=100,0,7 --expect x=100.5,0.01,0 \\
+        // RUN:   --atol x=0.02 --rtol x=0.005 --ignore x=0,0,1 --inout n:int=8 --expect n=8 \\
+        // RUN:   | FileCheck %s
+        // CHECK: x: 2 of 2 match
+        // CHECK: n: 1 of 1 match
+        kernel void k(global float *x, global int *n) { printf("noise"); }""",
+        ("patch", "0 0 0 set 00e0c742"),  # 99.9375, just outside
+    ),
     "line numbers": (
         """
         // RUN: %clrun %s --out out:int[1] --expect out=8
@@ -252,7 +268,7 @@ def test_a_missing_feature_is_not_the_bug(exported, oclgrind):
 
 def test_only_the_parts_that_are_used_are_emitted(tools, write_test, tmp_path):
     test = TestFile.read(write_test())
-    text = c_program(test, tools, steps_of(test, tools, tmp_path))
+    text = c_program(test, tools, steps_of(test, tools, tmp_path)).text
     assert "out_expected[1] = {42}" in text
     assert re.findall("image|regex|print_float|capture|Binary|WITH_|part:|RUN:", text) == []
 
@@ -313,7 +329,6 @@ def test_arrays_and_strings_hold_exactly_their_bytes(tools, tmp_path):
         ("--out out:int[1] > %t", "line 7: the redirection"),
         ("--out out:int[1] | FileCheck %s --ignore-case", "--ignore-case"),
         ("--binary %S/old.bin --out out:int[1] | FileCheck %s", "no earlier RUN line saves"),
-        ("--in x:int[70000]=random:1:0:99 | FileCheck %s", "x has over 65536 irregular values"),
         ("--out x:float[1] --expect x=1 --then --use x --expect 'x=log(x)'", "an earlier launch"),
         ("--out out:int | FileCheck %s", "answer.cl:7: clrun: usage:"),
     ],
@@ -338,6 +353,25 @@ def test_a_file_from_windows_with_a_header_beside_it(sh, write_test, tmp_path):
     (tmp_path / "válue.h").unlink()
     done = sh("sh", "-c", "cc repro.c -lOpenCL -lm && ./a.out", cwd=tmp_path / "new/out")
     assert (done.returncode, done.stdout.endswith("PASS\n")) == (0, True), done.stdout
+
+
+def test_headers_from_other_folders_and_large_data_travel(sh, write_test, tmp_path):
+    headers = {"app/inc/a/one.h": '#include "two.h"', "app/inc/a/two.h": '#include "../../b.h"'}
+    for name, text in (headers | {"app/b.h": "#define VALUE 42"}).items():
+        write_test(text, name=name, header="")
+    test = write_test(
+        "// RUN: %clrun %s --options=-I%S/../inc --out out:int[1] \\\n"
+        "// RUN:   --in x:int[70000]=random:1:0:99 --expect out=42\n"
+        '#include "a/one.h"\n#if 0\n#include "cuda.h"\n#endif\n'
+        "kernel void k(global int *out, global int *x) { *out = VALUE; }\n",
+        name="app/tests/k.cl",
+    )
+    assert sh("clregress", "export", test, "-o", "ticket").returncode == 0
+    shutil.rmtree(tmp_path / "app")
+    done = sh("sh", "-c", "cc ticket/repro.c -o ticket/repro -lOpenCL -lm && ticket/repro")
+    assert done.returncode == 0, done.stdout + done.stderr
+    shutil.rmtree(tmp_path / "ticket/repro-data")
+    assert sh("ticket/repro").returncode == 77
 
 
 def test_a_report_quotes_no_run_that_passed(sh, write_test):
