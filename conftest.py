@@ -29,6 +29,14 @@ kernel void answer(global int *out) { out[0] = 42; }
 """
 
 
+def pytest_collection_modifyitems(config, items):
+    """Tests marked `slow` run only if CLREGRESS_SLOW_TESTS is set, as it is in .ci/run."""
+    if not os.environ.get("CLREGRESS_SLOW_TESTS"):
+        slow = [item for item in items if item.get_closest_marker("slow")]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if item not in slow]
+
+
 @pytest.fixture(scope="session")
 def tools():
     return Tools.find()

@@ -189,6 +189,8 @@ private:
               Action::ListDevices);
     addAction({"--describe-device", nullptr, "The chosen device, as JSON"}, Action::DescribeDevice);
     addAction({"--print-plan", nullptr, "This command line, parsed, as JSON"}, Action::PrintPlan);
+    addText({"--values-folder", "DIR", "Where --print-plan puts values that it cannot list"},
+            plan.valuesFolder);
     addAction({"--print-host-header", nullptr, "The C header that a host part is given"},
               Action::PrintHostHeader);
   }

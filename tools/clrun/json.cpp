@@ -1,5 +1,6 @@
 #include "clrun/json.h"
 
+#include "support/files.h"
 #include "support/json.h"
 #include "support/math/judge.h"
 #include "support/text.h"
@@ -162,9 +163,29 @@ Json toJson(const Plan &plan, const Launch &launch) {
           {"ulp", orNull(launch.ulp)}, {"collapse", launch.collapse}, {"bits", launch.bits}};
 }
 
+void moveLongValuesToFiles(Plan &plan) {
+  size_t files = 0;
+  const auto move = [&](std::optional<Values> &values, const Variable &variable) {
+    if (!values || values->file() || variable.bytes() <= largestListedValues)
+      return;
+    const std::string path = fmt::format("{}/values-{}.bin", plan.valuesFolder, ++files);
+    const Bytes bytes = values->bytes();
+    writeFile(path, {reinterpret_cast<const char *>(bytes.data()), bytes.size()});
+    values.emplace("@" + path, variable.type, variable.count);
+  };
+  for (Launch &launch : plan.launches) {
+    for (Argument &argument : launch.arguments)
+      move(argument.values, plan.variables[argument.variable]);
+    for (Output &output : launch.outputs)
+      move(output.values, plan.variables[output.variable]);
+  }
+}
+
 } // namespace
 
-std::string planAsJson(const Plan &plan) {
+std::string planAsJson(Plan plan) {
+  if (!plan.valuesFolder.empty())
+    moveLongValuesToFiles(plan);
   Json variables = Json::array();
   for (const Variable &variable : plan.variables)
     variables.push_back(toJson(variable));

@@ -5,6 +5,6 @@
 
 namespace clregress {
 
-std::string planAsJson(const Plan &plan);
+std::string planAsJson(Plan plan);
 
 } // namespace clregress

@@ -96,6 +96,7 @@ struct Plan {
   std::string binary, spirv, saveBinary;
   bool host = false;
   std::string hostLibrary, saveHost;
+  std::string valuesFolder;
   std::optional<std::string> expectedBuildError;
   DeviceChoice device;
   double timeout = 60;

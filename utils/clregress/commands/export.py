@@ -51,7 +51,10 @@ def run(arguments: argparse.Namespace) -> int:
         observed = _observe(program, choice.open(tools), folder) if choice else None
     files = {
         arguments.output / "repro.c": (program.text, "// {}"),
-        arguments.output / "REPORT.md": (report(test, steps, observed, bool(program.data)), "<!-- {} -->"),
+        arguments.output / "REPORT.md": (
+            report(test, steps, observed, bool(program.data)),
+            "<!-- {} -->",
+        ),
     }
     for path, (text, comment) in files.items():
         old = read_text(path) if path.is_file() and not arguments.force else ""

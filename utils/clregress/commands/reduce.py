@@ -13,14 +13,10 @@ import time
 from pathlib import Path
 
 from clregress.commands._flags import add_driver_flags, choice_of
-from clregress.drivers import zoo
-from clregress.drivers.choice import Choice
-from clregress.reduce.code import describe_size
-from clregress.reduce.conditions import Condition, conditions_for, same_failure, still_right
-from clregress.reduce.cvise import find_cvise, run_cvise
 from clregress.reduce.composing import has_opening, opening_of
-from clregress.reduce.panel import NoDifference, Panel
+from clregress.reduce.cvise import find_cvise
 from clregress.reduce.draft import is_captured
+from clregress.reduce.panel import NoDifference, Panel
 from clregress.reduce.rounds import Budget, Rounds
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools, find_tests
@@ -84,9 +80,10 @@ def _reduce(test: TestFile, panel: Panel, budget: Budget, arguments: argparse.Na
             "reduce does not reduce host tests: it could not keep their OpenCL calls valid"
         )
     if not arguments.force:
-        opening = opening_of(test, panel.accused.identity)
+        openings = opening_of(test, panel.accused.identity), split_header(test)[0].split("\n")
         OutputKind(
-            "a reduction of this test (see --force)", lambda text: has_opening(text, opening)
+            "a reduction of this test (see --force)",
+            lambda text: any(has_opening(text, each) for each in openings),
         ).claim(arguments.output)
 
     with scratch_folder() as scratch:

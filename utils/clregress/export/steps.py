@@ -1,7 +1,6 @@
 """A test's RUN lines as steps: one process each, with all that it needs known in advance."""
 
 import codecs
-import os
 import re
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,13 +9,12 @@ from pathlib import Path
 from clregress.export.c_host import has_kernels
 from clregress.export.headers import Headers
 from clregress.plan.model import Plan
-from clregress.plan.query import parse_arguments
+from clregress.plan.query import parse_at_any_size
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
 from clregress.support.programs import capture
 from clregress.testfile.header import header_lines
 from clregress.testfile.includes import with_includes_opened
-from clregress.testfile.kernel_text import INCLUDE_LINE
 from clregress.testfile.script import Command, Pipeline, pipelines
 from clregress.testfile.source import TestFile
 from clregress.testfile.traps import describe_traps
@@ -75,7 +73,7 @@ def _steps(
 ) -> list[Step]:
     _check_shape(pipeline)
     clrun = pipeline.commands[0].substituted(test.path, Path(FOLDER, "program"))
-    plan = parse_arguments(tools, clrun.arguments, scratch)
+    plan = parse_at_any_size(tools, clrun.arguments)
     if plan.binary and plan.binary not in (step.plan.save_binary for step in earlier):
         raise Inexpressible(f"the binary {plan.binary}, which no earlier RUN line saves")
     if plan.save_binary and Path(plan.save_binary).parent != Path(FOLDER):

@@ -8,7 +8,7 @@ from pathlib import Path
 from clregress.plan.model import DataFile, Launch, Plan, Variable
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
-from clregress.support.programs import capture
+from clregress.support.programs import capture, scratch_folder
 from clregress.support.records import from_json
 from clregress.testfile.script import Pipeline
 from clregress.testfile.source import TestFile
@@ -39,6 +39,12 @@ def _with_data(launch: Launch) -> Launch:
         for o in launch.outputs
     ]
     return replace(launch, arguments=arguments, outputs=outputs)
+
+
+def parse_at_any_size(tools: Tools, arguments: Sequence[str]) -> Plan:
+    """Even with more values than clrun lists."""
+    with scratch_folder() as scratch:
+        return parse_arguments(tools, [f"--values-folder={scratch}", *arguments])
 
 
 def plan_of(tools: Tools, test: TestFile, pipeline: Pipeline) -> Plan | None:

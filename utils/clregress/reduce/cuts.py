@@ -136,7 +136,9 @@ def fewer_arguments(draft: Draft, _: Place | None) -> Iterator[Draft]:
             if name and re.search(rf"\b{name[1]}\b", body):
                 continue
             rest = ",".join(items[:at] + items[at + 1 :]).strip()
-            launches = [_without_argument(x, at) if x.kernel == kernel else x for x in draft.launches]
+            launches = [
+                _without_argument(x, at) if x.kernel == kernel else x for x in draft.launches
+            ]
             cut = replace(draft, code=draft.code[:start] + rest + draft.code[end:])
             yield cut.with_launches(launches)
 

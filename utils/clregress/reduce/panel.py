@@ -67,12 +67,14 @@ class Panel:
 
     def with_agreed_values(self, draft: Draft, composer: Composer) -> Draft:
         """For a capture, whose stored values may be those of the bad driver."""
-        has_differed, alike = False, {self.accused.identity.lineage}
+        has_run = has_differed = False
+        alike = {self.accused.identity.lineage}
         for driver in self._candidates():
             if len(alike) > FAMILIES_WANTED:
                 break
             for version in _with_values_of(Reference(driver), draft):
                 test = composer.test_of(version)
+                has_run |= driver.identity != self.accused.identity
                 if run_test(test, self.accused).kind == Kind.PASS:
                     alike.add(driver.identity.lineage)
                     break
@@ -81,6 +83,8 @@ class Panel:
                     return version
         if has_differed:
             raise NoDifference("the good drivers do not agree on it; try `clregress triage`")
+        if not has_run:
+            raise NoDifference("no good driver can run it")
         raise NoDifference("no good driver gives another result, so there is nothing to reduce")
 
     def _are_agreed(self, test: TestFile) -> bool:

@@ -8,7 +8,6 @@ from clregress.reduce.code import describe_size, is_balanced, laid_out, size, to
 from clregress.reduce.conditions import Condition
 from clregress.reduce.result import Result
 from clregress.support.errors import UserError
-from clregress.support.files import write_file
 from clregress.testfile.header import split_header
 from clregress.testfile.requires import vocabulary
 from clregress.testfile.source import TestFile

@@ -97,7 +97,9 @@ class Rounds:
             if test is self._test:
                 reduction.go_on_from(self._opened)
             budget = self._budget
-            run_cvise(reduction.best, reduction.is_interesting, scratch, budget.jobs, budget.seconds)
+            run_cvise(
+                reduction.best, reduction.is_interesting, scratch, budget.jobs, budget.seconds
+            )
             return reduction.finish()
 
     def _summary(self, kernel: str) -> str:

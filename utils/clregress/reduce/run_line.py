@@ -2,9 +2,8 @@
 
 import hashlib
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 
-from clregress.plan.model import Argument, Component, Launch, Output, Plan, Variable
+from clregress.plan.model import Argument, Launch, Output, Plan, Variable
 from clregress.reduce.draft import BUFFERS, NO_TIMEOUT, Draft
 from clregress.reduce.spelling import spelt
 
@@ -53,9 +52,9 @@ class RunLine:
         for number, launch in enumerate(draft.launches):
             self.flags += [*[("--then",)] * (number > 0), *self._launch(launch)]
 
-    def _values(self, variable: Variable, data: bytes) -> str:
-        text = self._draft.generators.get((variable.type, data)) or spelt(variable, data)
-        if text:
+    def _values(self, variable: Variable, data: bytes, is_input: bool = True) -> str:
+        generator = self._draft.generators.get((variable.type, data))
+        if text := generator or spelt(variable, data, tells_nans_apart=is_input):
             return text
         name = f"{hashlib.sha256(data).hexdigest()[:16]}.bin"
         self.files[name] = data
@@ -106,7 +105,8 @@ class RunLine:
 
     def _expectation(self, output: Output) -> Iterator[Flag]:
         variable = self._draft.plan.variables[output.variable]
-        right = output.call.text if output.call else self._values(variable, output.values or b"")
+        values = output.values or b""
+        right = output.call.text if output.call else self._values(variable, values, is_input=False)
         yield "--expect", f"{variable.name}={right}"
         for flag, limit in (("--atol", output.atol), ("--rtol", output.rtol)):
             yield from [(flag, f"{variable.name}={limit!r}")] * (limit is not None)

@@ -110,7 +110,9 @@ class Shaper:
         if not (ready := self._reference.with_its_values(draft, self._keeps_inexact)):
             return None
         test = self._composer.test_of(ready)
-        refilled = replace(bad.settings, environment={**bad.settings.environment, **OTHER_HEAP_FILL})
+        refilled = replace(
+            bad.settings, environment={**bad.settings.environment, **OTHER_HEAP_FILL}
+        )
         first, second = (run_test(test, bad.driver, each) for each in (bad.settings, refilled))
         before = run_test(original, bad.driver, bad.settings)
         if first.kind not in DRIVER_FAILURES or first.kind != before.kind:
@@ -133,8 +135,9 @@ class Shaper:
                 if time.monotonic() >= deadline:
                     break
                 if _cost(candidate) < cost and (smaller := self._tried(candidate, draft)):
+                    if describe_shape(smaller) != describe_shape(draft):
+                        print(f"Now {describe_shape(smaller)}", flush=True)
                     draft, idle = smaller, 0
-                    print(f"  {describe_shape(draft)}", flush=True)
                     break
             else:
                 idle, turn = idle + 1, turn + 1
@@ -146,7 +149,11 @@ class Shaper:
             return None
         self._refused.add(key)
         ready = self._reference.with_its_values(candidate, self._keeps_inexact)
-        if not ready or _checks_the_fill(ready, best) or _has_an_effect(best) > _has_an_effect(ready):
+        if (
+            not ready
+            or _checks_the_fill(ready, best)
+            or _has_an_effect(best) > _has_an_effect(ready)
+        ):
             return None
         place = self._place
         if self._holds(ready) and self.save(ready):
@@ -159,7 +166,9 @@ class Shaper:
         outcome = run_test(test, bad.driver, bad.settings)
         misses = _misses(test, outcome).items()
         kept = [(miss[0], at) for miss, at in misses if self._pinned & {miss, miss[:2]}]
-        if symptoms(test, outcome)[: len(self._manner)] != self._manner or (self._pinned and not kept):
+        if symptoms(test, outcome)[: len(self._manner)] != self._manner or (
+            self._pinned and not kept
+        ):
             return False
         names = {draft.variables[index].name: index for index in draft.checked}
         self._place = Place(names[kept[0][0]], kept[0][1]) if kept else None
@@ -178,15 +187,15 @@ class Shaper:
                     for each in draft.launches
                 ]
             )
-            if (output := self._reference.prints(shown, printed)) is None:
+            if (lines := self._reference.prints(shown, printed)) is None:
                 return None
-            if len(output) <= _MOST_CHECK_LINES:
+            if len(output := tuple(lines)) <= _MOST_CHECK_LINES:
                 break
-        bad, test = self.demands.bad, self._composer.test_of(shown, printed, tuple(output))
+        bad, test = self.demands.bad, self._composer.test_of(shown, printed, output)
         outcome = run_test(test, bad.driver, bad.settings)
         if outcome.kind not in DRIVER_FAILURES:
             return None
-        test = self._composer.test_of(shown, printed, tuple(output), _seen(test, outcome))
+        test = self._composer.test_of(shown, printed, output, _seen(test, outcome))
         self._result.save(test.text)
         return test
 

@@ -15,11 +15,11 @@ def is_floating(variable: Variable) -> bool:
     return any(part.scalar in _FLOATS for part in variable.components)
 
 
-def _float(scalar: str, data: bytes) -> str:
+def _float(scalar: str, data: bytes, tells_nans_apart: bool) -> str:
     form, bits = _FLOATS[scalar], int.from_bytes(data, "little")
     (value,) = struct.unpack(form, data)
     if math.isnan(value):
-        return "nan" if bits == _QUIET_NANS[scalar] else f"bits:{bits:#x}"
+        return f"bits:{bits:#x}" if tells_nans_apart and bits != _QUIET_NANS[scalar] else "nan"
     for digits in range(17):
         short = float(f"{value:.{digits}e}")
         try:
@@ -30,10 +30,10 @@ def _float(scalar: str, data: bytes) -> str:
     return "-0.0" if repr(short) == "-0.0" else repr(short).removesuffix(".0")
 
 
-def _number(part: Component, element: bytes) -> str:
+def _number(part: Component, element: bytes, tells_nans_apart: bool) -> str:
     data = element[part.offset : part.offset + part.size]
     if part.scalar in _FLOATS:
-        return _float(part.scalar, data)
+        return _float(part.scalar, data, tells_nans_apart)
     return str(int.from_bytes(data, "little", signed=not part.scalar.startswith("u")))
 
 
@@ -48,14 +48,14 @@ def _with_ranges(numbers: list[str]) -> list[str]:
     return items
 
 
-def spelt(variable: Variable, data: bytes) -> str | None:
+def spelt(variable: Variable, data: bytes, tells_nans_apart: bool = True) -> str | None:
     """None if the list would be too long to read."""
     size, lanes = variable.element_size, variable.components
     if data == data[:size] * variable.count:
-        if len(numbers := {_number(part, data[:size]) for part in lanes}) == 1:
+        if len(numbers := {_number(part, data[:size], tells_nans_apart) for part in lanes}) == 1:
             return numbers.pop()
     if variable.count * len(lanes) > 32 * MOST_LISTED:
         return None
     elements = (data[at : at + size] for at in range(0, len(data), size))
-    items = _with_ranges([_number(part, element) for element in elements for part in lanes])
+    items = _with_ranges([_number(p, each, tells_nans_apart) for each in elements for p in lanes])
     return ",".join(items) if len(items) <= MOST_LISTED else None

@@ -45,7 +45,10 @@ def reduced(tools, oclgrind, rusticl, tmp_path, monkeypatch):
         rounds.Rounds(TestFile.read(path), panel, output, scratch, budget).reduce(False)
         small = TestFile.read(output)
         assert lint(small, tools) == []
-        assert [run_test(small, each).kind for each in (oclgrind, rusticl)] == [Kind.PASS, Kind.FAIL]
+        assert [run_test(small, each).kind for each in (oclgrind, rusticl)] == [
+            Kind.PASS,
+            Kind.FAIL,
+        ]
         return small, plan_of(tools, small, pipelines(small)[0])
 
     return reduce
@@ -60,7 +63,8 @@ def capture(write_test, tmp_path):
         pixels[13 * 30 + 17] = odd
         (tmp_path / "x.bin").write_bytes(struct.pack("<600f", *pixels))
         run = (
-            "// RUN: %clrun %s --kernel=scale --global 32,24 --local 8,8 --in x:float[600]=@%S/x.bin "
+            "// RUN: %clrun %s --kernel=scale --global 32,24 --local 8,8 "
+            "--in x:float[600]=@%S/x.bin "
             "--inout y:float[600]=0 --expect y=1 --rtol y=0.0001 --in unused:int[600]=5 "
             "--scalar w:int=30 --scalar h:int=20\n"
         )
@@ -73,7 +77,7 @@ def test_a_capture_from_the_bad_driver_shrinks_to_its_wrong_pixel(reduced, captu
     small, plan = reduced(capture())
     assert [(each.name, each.count) for each in plan.variables] == [(n, 1) for n in "xywh"]
     assert plan.launches[0].global_ == [1]
-    assert "x:float[1]=inf" in small.text and "--expect y=nan" in small.text.replace("-nan", "nan")
+    assert "x:float[1]=inf" in small.text and "--expect y=nan" in small.text
     assert plan.launches[0].outputs[0].rtol == 0.0001
     assert (small.field("Seen"), small.field("Guard")) == (["y[0] = 1"], [])
     assert [path.name for path in (tmp_path / "result").iterdir()] == ["small.cl"]
