@@ -10,6 +10,8 @@ from clregress.reduce.sizes import Place
 from clregress.reduce.spelling import MOST_LISTED, spelt
 from clregress.testfile.kernel_text import bare_code
 
+# Without these options a driver may rightly do what the test calls wrong.
+_PROMISES = ("-cl-std", "-cl-fp32-correctly-rounded", "-cl-single-precision-constant")
 _SHORT_LIST = 40  # characters
 
 
@@ -46,10 +48,10 @@ def fewer_outputs(draft: Draft, _: Place | None) -> Iterator[Draft]:
 
 def fewer_flags(draft: Draft, _: Place | None) -> Iterator[Draft]:
     plan = draft.plan
-    # An option's value may be a word of its own. One that names a standard is not noise.
+    # An option's value may be a word of its own.
     options = re.split(r"\s+(?=-)", plan.options)
-    rests = [[each for each in options if each.startswith("-cl-std")]]
-    rests += [[o for o in options if o != each or o.startswith("-cl-std")] for each in options]
+    rests = [[each for each in options if each.startswith(_PROMISES)]]
+    rests += [[o for o in options if o != each or o.startswith(_PROMISES)] for each in options]
     plans = [replace(plan, options=" ".join(rest)) for rest in rests]
     plans += [replace(plan, ignore_printf=False), replace(plan, timeout=NO_TIMEOUT)]
     yield from (replace(draft, plan=each) for each in plans)

@@ -1,6 +1,7 @@
 """A draft as clrun's flags."""
 
 import hashlib
+import re
 from collections.abc import Collection, Iterator
 
 from clregress.plan.model import Argument, Launch, Output, Plan, Variable
@@ -20,6 +21,11 @@ def _program_flags(plan: Plan) -> Iterator[Flag]:
     yield from [("--timeout", f"{plan.timeout:g}")] * (plan.timeout != NO_TIMEOUT)
     yield from [("--no-guards",)] * (not plan.guards)
     yield from [("--ignore-printf",)] * plan.ignore_printf
+
+
+def _word(constant: str) -> str:
+    """clrun takes OpenCL's name too, but this is shorter."""
+    return re.sub("CL_(MEM_OBJECT_IMAGE|ADDRESS_|FILTER_)", "", constant).lower().replace("_", "-")
 
 
 def _is_exact(launch: Launch, output: Output) -> bool:
@@ -89,7 +95,9 @@ class RunLine:
     def _declaration(variable: Variable, values: str, is_printed: bool) -> Iterator[Flag]:
         name = variable.name
         if sampler := variable.sampler:
-            yield "--sampler", f"{name}={sampler.normalized},{sampler.addressing},{sampler.filter}"
+            coordinates = "normalized" if sampler.normalized == "CL_TRUE" else "unnormalized"
+            modes = [coordinates, _word(sampler.addressing), _word(sampler.filter)]
+            yield "--sampler", f"{name}={','.join(modes)}"
         elif variable.role == "null":
             yield "--null", name
         elif variable.role in BUFFERS:
@@ -100,7 +108,8 @@ class RunLine:
             yield _DECLARATIONS[variable.role], f"{name}:{variable.type}{count}{values}"
         if image := variable.image:
             size = "x".join(map(str, image.size))
-            yield "--image", f"{name}={image.kind},{size},{image.order},{image.channel}"
+            pixel = ",".join(each.removeprefix("CL_") for each in (image.order, image.channel))
+            yield "--image", f"{name}={_word(image.kind)},{size},{pixel}"
         yield from [("--host-ptr", name)] * variable.host_ptr
 
     def _expectation(self, output: Output) -> Iterator[Flag]:

@@ -38,17 +38,14 @@ def reduced(tools, oclgrind, rusticl, tmp_path, monkeypatch):
     """Gives the result and its plan, after asserting that it stands alone and shows the bug."""
     monkeypatch.setattr(rounds, "run_cvise", lambda *_: None)
 
-    def reduce(path, good=("oclgrind-21.10",), seconds=600):
+    def reduce(path, good=("oclgrind-21.10",), seconds=600, kind=Kind.FAIL):
         (scratch := tmp_path / "scratch").mkdir()
         output, budget = tmp_path / "result/small.cl", rounds.Budget(time.monotonic() + seconds, 1)
         panel = Panel(rusticl, list(good))
         rounds.Rounds(TestFile.read(path), panel, output, scratch, budget).reduce(False)
         small = TestFile.read(output)
         assert lint(small, tools) == []
-        assert [run_test(small, each).kind for each in (oclgrind, rusticl)] == [
-            Kind.PASS,
-            Kind.FAIL,
-        ]
+        assert [run_test(small, each).kind for each in (oclgrind, rusticl)] == [Kind.PASS, kind]
         return small, plan_of(tools, small, pipelines(small)[0])
 
     return reduce
@@ -96,6 +93,20 @@ def test_a_capture_on_which_all_agree_is_not_reduced(reduced, capture):
 def test_good_drivers_that_disagree_give_no_expected_values(reduced, capture):
     with pytest.raises(NoDifference, match="do not agree"):
         reduced(capture(), good=["oclgrind-21.10", "rusticl-22.3"])
+
+
+def test_a_launch_in_which_the_application_died_gets_an_output(reduced, write_test):
+    body = """
+        // RUN: %clrun %s --global 8,8 --in out:int[64]=0 --in picture:int[256]=5 \\
+        // RUN:   --image picture=2d,8x8,RGBA,SIGNED_INT32 --sampler how=unnormalized,clamp,nearest
+        int red(image2d_t from, sampler_t how, int2 at) { return read_imagei(from, how, at).x; }
+        kernel void k(global int *out, image2d_t picture, sampler_t how) {
+          int2 at = (int2)(get_global_id(0), get_global_id(1));
+          out[at.y * 8 + at.x] = red(picture, how, at);
+        }"""
+    small, _ = reduced(write_test(body, header=CAPTURED), kind=Kind.CRASH)
+    assert (small.field("CHECK"), small.field("Seen")) == (["out[0] = 5"], ["crash"])
+    assert "picture=2d,1x1,RGBA,SIGNED_INT32" in small.text
 
 
 def test_launches_outputs_and_headers_go(reduced, write_test):
