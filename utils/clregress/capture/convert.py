@@ -1,15 +1,16 @@
 """Turns each of the layer's records into a test, or into the reason why there is none."""
 
 import re
+import threading
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from clregress.capture.folder import Folder
-from clregress.capture.launch import Launch, add_arguments
+from clregress.capture.launch import Launch, add_arguments, retype_bytes
 from clregress.capture.parameters import parameters_of
 from clregress.capture.program import ProgramText
 from clregress.capture.records import NotCaptured, Record, printable, read_record
-from clregress.capture.replay import Drivers, settle
+from clregress.capture.replay import Drivers, Replay
 from clregress.capture.text import text_of
 from clregress.plan.lint import lint
 from clregress.support.errors import UserError
@@ -17,6 +18,9 @@ from clregress.support.files import write_file
 from clregress.support.programs import scratch_folder
 from clregress.testfile.requires import vocabulary
 from clregress.testfile.source import TestFile
+
+# A GPU does not take as many at once as the host has cores.
+_REPLAYING = threading.Semaphore(2)
 
 
 @dataclass
@@ -33,6 +37,7 @@ class Converter:
     drivers: Drivers
     replays: int
     rtol: float | None
+    launches: int
 
     def convert(self, path: Path) -> Converted:
         kind, _, serial = path.stem.partition("-")
@@ -47,7 +52,8 @@ class Converter:
 
     def _write(self, record: Record, serial: str, result: Converted) -> None:
         name = re.sub(r"[^A-Za-z0-9_]", "_", printable(record.kernel))[:100] or f"build-{serial}"
-        path = self.folder.path / f"{record.number:06}-{name}.cl"
+        digits = max(6, len(str(self.launches + 1)))
+        path = self.folder.path / f"{record.number:0{digits}}-{name}.cl"
         if record.error is None:
             result.notes.append("the application crashed, hung or was stopped in this one")
         elif record.error:
@@ -81,18 +87,12 @@ class Converter:
 
         launch = Launch(record, self.folder, self.rtol)
         add_arguments(launch, parameters_of(record, program), self.drivers.tools)
+        retype_bytes(launch, program.cast_floats, self.drivers.tools)
         if record.error == 0 and self.replays and not driver:
             notes.append("not replayed, since clrun does not find this device")
         elif record.error == 0 and self.replays and driver:
-            with scratch_folder() as scratch:
-                (scratch / "data").symlink_to(self.folder.path / "data")
-
-                def make_test(times: int, prints_bits: bool) -> TestFile:
-                    flags = ([*launch.flags(prints_bits), ["--then"]] * times)[:-1]
-                    write_file(scratch / "replay.cl", text_of(record, program, [], flags))
-                    return TestFile.read(scratch / "replay.cl")
-
-                if failure := settle(launch, make_test, driver, self.replays):
+            with _REPLAYING, scratch_folder() as scratch:
+                if failure := Replay(launch, program, driver, self.replays, scratch).settle():
                     notes.append(f"fails on the driver that it came from, as {failure}")
         notes += _notes_on(launch)
         remarks = [f"Unsteady: {', '.join(launch.unsteady)}"] if launch.unsteady else []
@@ -101,9 +101,12 @@ class Converter:
 
 def _notes_on(launch: Launch) -> list[str]:
     notes = [f"{name} changes from run to run, and is not compared" for name in launch.unsteady]
+    for name in launch.differ_alone:
+        notes.append(f"{name} is steady alone, but was different in the application")
     for each in launch.compared:
         if each.ignored:
             notes.append(f"{sum(each.ignored)} values of {each.name} are undefined, and ignored")
-        if each.name in launch.untyped:
-            notes.append(f"{each.name} has no known type, and is compared byte by byte")
+        if each.layout.type != each.declared_type:
+            compared_as = each.layout.type.strip("{}")
+            notes.append(f"{each.name} has no known type, and is compared as {compared_as}")
     return notes
