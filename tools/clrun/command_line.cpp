@@ -99,7 +99,7 @@ public:
     } catch (const CLI::ParseError &error) {
       throw Failure(Kind::Usage, error.what());
     }
-    if (plan.action == Action::ListDevices || plan.action == Action::DescribeDevice)
+    if (plan.action != Action::Run && plan.action != Action::PrintPlan)
       return plan;
     if (plan.file.empty())
       fail(Kind::Usage, "no FILE was given; see clrun --help");
@@ -170,6 +170,8 @@ private:
         [this](auto &text) { plan.repeat = parseCount(text); });
     add({"--no-guards", nullptr, "No guard bytes and no fill, for Oclgrind's checks"},
         [this](auto &) { plan.guards = false; });
+    add({"--debug", nullptr, "One process, no timeout, and temporary files are kept"},
+        [this](auto &) { plan.debug = true; });
     add({"--ignore-printf", nullptr, "Drop what kernels print"},
         [this](auto &) { plan.ignorePrintf = true; });
 
@@ -187,6 +189,10 @@ private:
               Action::ListDevices);
     addAction({"--describe-device", nullptr, "The chosen device, as JSON"}, Action::DescribeDevice);
     addAction({"--print-plan", nullptr, "This command line, parsed, as JSON"}, Action::PrintPlan);
+    addText({"--values-folder", "DIR", "Where --print-plan puts values that it cannot list"},
+            plan.valuesFolder);
+    addAction({"--print-host-header", nullptr, "The C header that a host part is given"},
+              Action::PrintHostHeader);
   }
 
   void checkHostFlags(bool asksForLaunch) const {

@@ -33,6 +33,24 @@ def _sizes(sizes: list[int]) -> str:
     return f"(size_t[]){{{', '.join(map(str, sizes))}}}" if sizes else "NULL"
 
 
+def text_comparison(step: Step, checks: Checks) -> list[str]:
+    if checks.lines is None:
+        return []
+    modes = {
+        "IN_ANY_ORDER": step.is_sorted,
+        "COUNT_BLANKS": checks.counts_blanks,
+        "COUNT_EMPTY_LINES": checks.counts_empty_lines,
+    }
+    mode = " | ".join(name for name, applies in modes.items() if applies) or "0"
+    fits = "fits_pattern" if checks.are_patterns else "equals"
+    return [
+        "static const char *const expected_lines[] = {",
+        *(f"    {string(line)}," for line in checks.lines),
+        "    NULL};",
+        f"compare_printed(expected_lines, {fits}, {mode});",
+    ]
+
+
 class Launches:
     def __init__(self, step: Step, checks: Checks, names: Names, data: Data) -> None:
         self._step = step
@@ -53,7 +71,7 @@ class Launches:
             creation.append(f"cl_kernel {kernels[wanted]} = {call};")
         for number, launch in enumerate(self._plan.launches):
             self._launch(number, launch, kernels[launch.kernel])
-        self._compare_text()
+        self._lines += text_comparison(self._step, self._checks)
         if self._plan.repeat == 1:
             return [*creation, *self._lines]
         self._lines += [f"release({memory});" for memory in self._memories.values()]
@@ -66,7 +84,7 @@ class Launches:
         self._lines += [f"CHECK(clSetKernelArg({kernel}, {n}, {v}));" for n, v in enumerate(values)]
         ranges = ", ".join(map(_sizes, (launch.offset, launch.global_, launch.local)))
         call = [f"launch({kernel}, {len(launch.global_)}, {ranges});"]
-        if self._checks.lines is not None:
+        if self._checks.lines is not None and not self._plan.ignore_printf:
             ending = ["end_line();"] if launch.outputs else []
             call = ["begin_capture();", *call, *ending, "end_capture();"]
         self._lines += call
@@ -152,9 +170,10 @@ class Launches:
         if output.call:
             self._compare_call(variable, output.call, what, actual)
         elif output.values:
-            is_exact = not launch.ulp
+            has_leeway = self._allow(variable, output)
+            is_exact = not launch.ulp and not has_leeway
             expected = self._array(variable, "expected", output.values)
-            limit = "EXACT" if is_exact else f"{launch.ulp:.17g} /* ulp */"
+            limit = f"{launch.ulp:.17g} /* ulp */" if launch.ulp else "EXACT"
             self._lines += listing("compare(", [*what, actual, expected, limit], ");")
         elif data := self._checks.values.get((number, index)):
             is_exact = True
@@ -167,6 +186,19 @@ class Launches:
             first = self._names.new(f"{variable.name}_first")
             self._lines.append(f"static char {first}[{_bytes_of(variable)}];")
             self._lines += listing("check_repeatable(", [*what, memory, first], ");")
+
+    def _allow(self, variable: Variable, output: Output) -> bool:
+        """Sets what the next comparison lets pass, and returns whether that is anything."""
+        fields = []
+        if output.atol is not None or output.rtol is not None:
+            limits = f".absolute = {output.atol or 0!r}", f".relative = {output.rtol or 0!r}"
+            fields += [".has_tolerance = 1", *limits]
+        if output.ignore:
+            marks = self._array(variable.as_mask(), "undefined", output.ignore)
+            fields.append(f".undefined = {marks}")
+        if fields:
+            self._lines += listing("leeway = (Leeway){", fields, "};")
+        return bool(fields)
 
     def _print(self, variable: Variable, launch: Launch, arguments: list[str]) -> None:
         scalars = {run.scalar for run in runs_of(variable)}
@@ -194,21 +226,3 @@ class Launches:
             actual = quotients
         flushes = "1" if call.flushes else f"flushes_subnormals({_FP_CONFIG[call.type]})"
         self._lines += listing("compare_ranges(", [*what, actual, ranges, flushes], ");")
-
-    def _compare_text(self) -> None:
-        checks = self._checks
-        if checks.lines is None:
-            return
-        modes = {
-            "IN_ANY_ORDER": self._step.is_sorted,
-            "COUNT_BLANKS": checks.counts_blanks,
-            "COUNT_EMPTY_LINES": checks.counts_empty_lines,
-        }
-        mode = " | ".join(name for name, applies in modes.items() if applies) or "0"
-        fits = "fits_pattern" if checks.are_patterns else "equals"
-        self._lines += [
-            "static const char *const expected_lines[] = {",
-            *(f"    {string(line)}," for line in checks.lines),
-            "    NULL};",
-            f"compare_printed(expected_lines, {fits}, {mode});",
-        ]

@@ -2,14 +2,19 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
 
 from clregress.export import c_text
-from clregress.export.c_data import Data
-from clregress.export.c_step import Launches
+from clregress.export.c_data import DATA_FOLDER, Data
+from clregress.export.c_host import has_kernels, host_part
+from clregress.export.c_step import Launches, text_comparison
 from clregress.export.c_text import Names, comment, listing, string, string_or_null
 from clregress.export.checks import checks_of
 from clregress.export.parts import names_in, parts_for, reserved_names
 from clregress.export.steps import FOLDER, Inexpressible, Step
+from clregress.plan.query import host_header
+from clregress.support.files import write_file
 from clregress.support.layout import Tools
 from clregress.testfile.source import TestFile
 
@@ -29,8 +34,26 @@ _TRAIT_OF_PART = {
     "fits_pattern": "PATTERNS",
     "save_binary": "FILES",
     "write_file": "FILES",
+    "read_data": "DATA",
+    "leeway": "LEEWAY",
+    "call_host": "HOST",
     "CL_MEM_USE_HOST_PTR": "HOST_POINTER",
 }
+
+
+@dataclass(frozen=True)
+class Repro:
+    text: str
+    data: dict[str, bytes]  # by their paths from the text's folder
+
+    def write_data(self, folder: Path) -> None:
+        for name, content in self.data.items():
+            write_file(folder / name, content)
+
+    def write(self, folder: Path) -> Path:
+        self.write_data(folder)
+        write_file(folder / "repro.c", self.text)
+        return folder / "repro.c"
 
 
 def needs(test: TestFile) -> list[str]:
@@ -74,6 +97,9 @@ class _Program:
 
     def build(self, step: Step) -> Iterator[str]:
         plan = step.plan
+        if plan.host and not (plan.binary or plan.spirv or has_kernels(step.host_source)):
+            yield "cl_program program = NULL;"
+            return
         if plan.binary:
             origin = f"from_binary({string(plan.binary)})"
         elif plan.spirv:
@@ -86,7 +112,7 @@ class _Program:
             yield f"write_file({string(f'{FOLDER}/{name}')}, {text}, sizeof {text} - 1);"
         if plan.expect_build_error is not None:
             yield f"expected_build_error = {string(plan.expect_build_error)};"
-        target = "cl_program program = " if plan.launches or plan.save_binary else ""
+        target = "cl_program program = " if plan.runs_something or plan.save_binary else ""
         if plan.units:
             options = (string_or_null(f"{plan.options} {unit}".strip()) for unit in plan.units)
             units = [f"compile_unit({origin}, {each})" for each in options]
@@ -103,7 +129,9 @@ class _Program:
     def function(self, name: str, step: Step) -> str:
         body = [*_requirements(self.test), *self.build(step)]
         checks = checks_of(self.test, self.tools, step)
-        if step.plan.launches:
+        if step.plan.host:
+            body += ["call_host(program);", *text_comparison(step, checks), "release_all(program);"]
+        elif step.plan.launches:
             names = Names(reserved_names())  # their suffixes differ from those of global names
             try:
                 body += Launches(step, checks, names, self.data).statements()
@@ -133,22 +161,31 @@ def _main(steps: list[Step]) -> str:
     return "\n".join(["int main(int argc, char **argv) {", *c_text.indented(body), "}"])
 
 
-def c_program(test: TestFile, tools: Tools, steps: list[Step]) -> str:
+def c_program(test: TestFile, tools: Tools, steps: list[Step]) -> Repro:
     program = _Program(test, tools)
     functions = [program.function(f"step_{n}", step) for n, step in enumerate(steps, 1)]
     own = [*program.data.definitions, *functions, _main(steps)]
     code = "\n".join(own)
     includes, *helpers = parts_for(code, _traits(steps, code))
     heading = [*comment(test.title or test.path.name), "//", _USAGE]
+    if program.data.files:
+        heading += comment(f"It reads its larger data from {DATA_FOLDER}/, here or beside itself.")
     if needs(test):
         heading += comment(f"The device must offer: {', '.join(needs(test))}.")
+    before, after = [], []
+    if source := next((step.host_source for step in steps if step.plan.host), ""):
+        heading += comment("The test's own OpenCL calls are in host(), at the end. They are C11.")
+        before = ["#define _POSIX_C_SOURCE 200809L", host_header(tools).strip()]
+        after = ["// ---- The host part ----", host_part(source, "\n".join([*helpers, *own]))]
     sections = [
         "\n".join(heading),
+        *before,
         includes,
         *program.texts,
         "// ---- Helpers. What this program does stands after them. ----",
         *helpers,
         "// ---- The test ----",
         *own,
+        *after,
     ]
-    return "\n\n".join(filter(None, sections)) + "\n"
+    return Repro("\n\n".join(filter(None, sections)) + "\n", program.data.files)

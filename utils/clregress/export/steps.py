@@ -1,18 +1,20 @@
 """A test's RUN lines as steps: one process each, with all that it needs known in advance."""
 
 import codecs
-import os
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
+from clregress.export.c_host import has_kernels
+from clregress.export.headers import Headers
 from clregress.plan.model import Plan
-from clregress.plan.query import parse_arguments
+from clregress.plan.query import parse_at_any_size
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
 from clregress.support.programs import capture
 from clregress.testfile.header import header_lines
-from clregress.testfile.kernel_text import INCLUDE_LINE
+from clregress.testfile.includes import with_includes_opened
 from clregress.testfile.script import Command, Pipeline, pipelines
 from clregress.testfile.source import TestFile
 from clregress.testfile.traps import describe_traps
@@ -35,6 +37,7 @@ class Step:
     headers: dict[str, bytes]
     filecheck: Command | None
     is_sorted: bool
+    host_source: str = ""
 
 
 def steps_of(test: TestFile, tools: Tools, scratch: Path) -> list[Step]:
@@ -70,32 +73,55 @@ def _steps(
 ) -> list[Step]:
     _check_shape(pipeline)
     clrun = pipeline.commands[0].substituted(test.path, Path(FOLDER, "program"))
-    plan = parse_arguments(tools, clrun.arguments)
+    plan = parse_at_any_size(tools, clrun.arguments)
     if plan.binary and plan.binary not in (step.plan.save_binary for step in earlier):
         raise Inexpressible(f"the binary {plan.binary}, which no earlier RUN line saves")
     if plan.save_binary and Path(plan.save_binary).parent != Path(FOLDER):
         raise Inexpressible(f"a binary saved as {plan.save_binary}; use %t.bin")
-    source, headers = b"", {}
+    source, host_source = b"", ""
+    if plan.host:
+        if any(word.startswith(("--save-host", "--host-library")) for word in clrun.arguments):
+            raise Inexpressible("a host part that is compiled apart")
+        text = _source(test, Path(plan.file)).decode(errors="replace")
+        host_source = with_includes_opened(text, [Path(plan.file).parent])
+        if any(step.host_source not in ("", host_source) for step in earlier):
+            raise Inexpressible("a second host part")
+        if not has_kernels(text):
+            plan = replace(plan, via="source")
     if plan.via == "spirv":
         source, plan = _translate(tools, plan, scratch), replace(plan, spirv="embedded")
     elif plan.spirv:
         source = _read(Path(plan.spirv))
     elif not plan.binary:
-        source = _source(test, Path(plan.file))
-        headers = _headers(source, test)
+        source = host_source.encode() or _source(test, Path(plan.file))
+
+    home = test.path.parent
+
+    def quoted(options: str) -> str:
+        """%S may hold blanks."""
+        return re.sub(rf"-I\s*({re.escape(str(home))}\S*)", r'-I"\1"', options)
+
+    all_options = quoted(" ".join([plan.options, *plan.units]))
+    found = Headers(b"" if plan.spirv else source, all_options, home, partial(_source, test))
+    if not found.is_portable:
+        raise Inexpressible("a header that is included by its absolute path")
+    headers = found.files
 
     def moved(options: str) -> str:
-        return options.replace(str(test.path.parent), FOLDER)
+        return found.moved(quoted(options), FOLDER).replace(str(home), FOLDER)
 
     plan = replace(plan, options=moved(plan.options), units=list(map(moved, plan.units)))
     environment = list(clrun.words[1 : clrun.program_index])
     is_sorted = any(command.program == "sort" for command in pipeline.commands)
-    step = Step(pipeline, plan, environment, source, headers, pipeline.filecheck, is_sorted)
+    step = Step(
+        pipeline, plan, environment, source, headers, pipeline.filecheck, is_sorted, host_source
+    )
     if plan.via != "binary":
         return [step]
     path = f"{FOLDER}/step-{len(earlier) + 1}.bin"
+    maker = replace(plan, launches=[], host=False, save_binary=path)
     return [
-        replace(step, plan=replace(plan, launches=[], save_binary=path), filecheck=None),
+        replace(step, plan=maker, filecheck=None),
         replace(step, plan=replace(plan, binary=path), source=b"", headers={}),
     ]
 
@@ -115,20 +141,6 @@ def _source(test: TestFile, path: Path) -> bytes:
         return data
     header = header_lines(test)
     return b"\n".join(line for index, line in enumerate(lines) if index not in header)
-
-
-def _headers(source: bytes, test: TestFile) -> dict[str, bytes]:
-    """The files beside the test that are included, directly or not."""
-    found: dict[str, bytes] = {}
-    pending = [source]
-    while pending:
-        for name in map(os.fsdecode, INCLUDE_LINE.findall(pending.pop())):
-            if "/" in name or not (test.path.parent / name).is_file():
-                raise Inexpressible(f"the header {name}, which is not beside the test")
-            if name not in found:
-                found[name] = _source(test, test.path.parent / name)
-                pending.append(found[name])
-    return found
 
 
 def _translate(tools: Tools, plan: Plan, scratch: Path) -> bytes:
