@@ -4,12 +4,11 @@
 // Driver: NVIDIA, Pascal and Volta GPUs, 2020
 // Seen: timeout
 // Seen: api error: -9999
-// Unproven: a CPU needs seconds and 2 GiB for it. Run by hand, PoCL 7.1 and Intel 2026.2 pass.
 //
 // One fill zeroes 2^31 bytes; its size is a size_t (OpenCL API, "Filling Buffer Objects"). Pascal
 // hangs, and Volta fails in a later call. Both ends of the buffer are set beforehand.
 //
-// REQUIRES: opencl-1.2, address-64, gpu
+// REQUIRES: opencl-1.2, address-64
 // RUN: %clrun %s --host | FileCheck %s
 // CHECK: ends[0] = 0
 // CHECK: ends[1] = 0

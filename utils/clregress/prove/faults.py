@@ -10,7 +10,6 @@ from clregress.plan.model import Plan, Variable
 from clregress.plan.query import element_bytes
 from clregress.results.kinds import Kind
 from clregress.run.runner import Outcome, Settings, run_test
-from clregress.run.shell import read_start
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
 from clregress.support.programs import scratch_folder
@@ -87,7 +86,7 @@ def seen_fault(tools: Tools, test: TestFile, step: int, plan: Plan) -> Fault | N
     return Fault(description, step, "print", text)
 
 
-def run_under(test: TestFile, driver: Driver, fault: Fault) -> tuple[Outcome, list[str]]:
+def run_under(test: TestFile, driver: Driver, fault: Fault) -> tuple[Outcome, set[str]]:
     """Also gives what the layer logged, which is nothing if the fault did not fire."""
     with scratch_folder() as scratch:
         log = scratch / "fired"
@@ -98,7 +97,7 @@ def run_under(test: TestFile, driver: Driver, fault: Fault) -> tuple[Outcome, li
             "CLFAULT_LOG": str(log),
         }
         outcome = run_test(test, driver, Settings(step_environment={fault.step: variables}))
-        return outcome, read_start(log).split()
+        return outcome, set(log.read_text(encoding="utf-8").split() if log.exists() else ())
 
 
 def why_unnoticed(test: TestFile, driver: Driver, fault: Fault) -> str | None:

@@ -9,6 +9,7 @@ from clregress.results.kinds import Kind
 from clregress.run.runner import Objector
 from clregress.testfile.source import TestFile
 
+_REFUSAL = "CL_OUT_OF_RESOURCES"
 _READS_DATA = re.compile(r"corrupt:clEnqueue(Read|Map)")
 # The most telling first. OK() catches a refusal whatever the checks say.
 _ACTIONS = ("corrupt", "accept", "skip", "drop", "refuse")
@@ -23,13 +24,14 @@ def host_problems(test: TestFile, driver: Driver, step: int, is_seen: bool) -> l
     if lines and all(was_printed(line, outcome.steps[step].stdout) for line in lines):
         return ["it passes on a driver that prints the Seen: lines"]
 
-    def is_noticed(name: str) -> bool:
-        """By the checks, or by OK() for a refusal; a crash of the host part would prove nothing."""
-        failed = run_under(test, driver, Fault("", step, name))[0].failed_step
-        is_refused = failed and name.startswith("refuse:") and failed.ending.kind == "api"
-        return bool(is_refused or (failed and failed.objector == Objector.CHECKER))
+    reads_data = any(map(_READS_DATA.match, traced))
 
-    faults = sorted(set(traced), key=lambda name: (_ACTIONS.index(name.partition(":")[0]), name))
-    if any(map(_READS_DATA.match, faults)):  # then a refusal alone is too little
-        faults = [name for name in faults if not name.startswith("refuse:")]
+    def is_noticed(name: str) -> bool:
+        """A crash of the host part would prove nothing, and OK() alone too little of its data."""
+        failed = run_under(test, driver, Fault("", step, name))[0].failed_step
+        if failed and failed.ending.kind == "api" and name.startswith("refuse:"):
+            return not reads_data or _REFUSAL in failed.stdout
+        return failed is not None and failed.objector == Objector.CHECKER
+
+    faults = [name for action in _ACTIONS for name in sorted(traced) if name.startswith(action)]
     return [] if any(map(is_noticed, faults)) else ["no fault in any of its calls fails its checks"]
