@@ -1,7 +1,7 @@
 """Decides whether what the drivers print may become a test's CHECK lines."""
 
 from dataclasses import dataclass, field
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from textwrap import indent
 
 from clregress.compare import spec_freedoms
@@ -14,6 +14,7 @@ from clregress.compare.voters import Member, find_oclgrind, names
 from clregress.plan.query import plan_of
 from clregress.results.kinds import Kind
 from clregress.run.runner import run_test
+from clregress.run.shell import is_cut
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
 from clregress.testfile.check_lines import check_groups, rewritten, with_checks
@@ -55,6 +56,10 @@ def plan_update(test: TestFile, content: bytes, panel: list[Member], tools: Tool
         update.refusal = "no driver ran the test"
         return update
 
+    if any(is_cut(step.checked) for camp in result.camps for step in camp.steps):
+        update.refusal = "the output is too long for CHECK lines; use --collapse or --expect"
+        return update
+
     best, *others = result.camps
     update.report.append(f"{names(best.members)}: {'agree' if best.is_quorate else 'one family'}")
     advice = [_describe_dissent(test, best, other, tools, update.report) for other in others]
@@ -75,10 +80,11 @@ def _describe_dissent(
     distances = []
     advice = ""
     for step, theirs, ours in zip(best.steps, other.lines, best.lines):
-        unequal = (row for row in zip_longest(theirs, ours, fillvalue="") if row[0] != row[1])
-        if not (rows := list(islice(unequal, _ROWS_SHOWN))):
+        rows = [row for row in zip_longest(theirs, ours, fillvalue="") if row[0] != row[1]]
+        if not rows:
             continue
-        report += [f"  {a or '(nothing)'}   against   {b or '(nothing)'}" for a, b in rows]
+        shown = rows[:_ROWS_SHOWN]
+        report += [f"  {a or '(nothing)'}   against   {b or '(nothing)'}" for a, b in shown]
         differences = compare_rows(tools, plan_of(tools, test, step.pipeline), rows)
         distances.append(largest_ulps(differences))
         if differences:

@@ -1,16 +1,23 @@
 """Runs a test that is unfinished or altered, without touching its file."""
 
+import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from clregress.plan.model import Plan
 from clregress.support.errors import UserError
 from clregress.support.programs import scratch_folder
-from clregress.testfile.check_lines import check_groups, with_checks
+from clregress.testfile.check_lines import check_groups
+from clregress.testfile.kernel_text import kernel_code
 from clregress.testfile.source import LIT_KEYWORDS, TestFile
 from clregress.testfile.traps import PLACEHOLDER, describe_traps
 
 _NEVER_PRINTED = "no check has been written yet"
+_COMPARING = ("--expect", "--ulp", "--atol", "--rtol", "--ignore")
+_LONG_LONG = re.compile(
+    r"(?:\blong(?=\s+long\b)|\b\d[\da-fx]*u?l(?=lu?\b))(?P<surplus>\s+long|l)", re.IGNORECASE
+)
 
 
 def lacks_checks(test: TestFile) -> bool:
@@ -28,14 +35,25 @@ def with_failing_checks(test: TestFile) -> TestFile:
     return TestFile(test.path, "\n".join(lines))
 
 
-def expecting(test: TestFile, outputs: dict[str, str]) -> TestFile:
-    """`test` has at least one check for each prefix. No line of code moves."""
+def with_narrow_long_long(test: TestFile) -> TestFile:
+    """OpenCL C reserves `long long`. Some drivers give it 64 bits and some 128."""
     lines = list(test.lines)
-    moved = []
-    for check in test.checks(list(outputs)):
-        moved.append(lines[check.line - 1])
-        lines[check.line - 1] = "//"
-    return TestFile(test.path, with_checks(TestFile(test.path, "\n".join(lines + moved)), outputs))
+    for at, code in enumerate(kernel_code(test.text).split("\n")):
+        for match in reversed(list(_LONG_LONG.finditer(code))):
+            lines[at] = lines[at][: match.start("surplus")] + lines[at][match.end("surplus") :]
+    return TestFile(test.path, "\n".join(lines))
+
+
+def printing_bits(arguments: Sequence[str], plan: Plan) -> list[str]:
+    """clrun's arguments, so that it prints each element of each output and compares none."""
+    words = ["--bits"] if plan.launches else []
+    pending = iter(arguments)
+    for word in pending:
+        if word in _COMPARING:
+            next(pending, None)
+        elif word.partition("=")[0] not in (*_COMPARING, "--bits", "--collapse"):
+            words += [word, "--bits"] if word == "--then" else [word]
+    return words
 
 
 @contextmanager

@@ -14,6 +14,12 @@ from clregress.testfile.source import TestFile
 SOURCE_ERROR = re.compile(
     r"^.*(?::\d+:\d+: (?:fatal )?error|error: \S+:\d+:\d+|line \d+: error).*", re.M
 )
+_COMPLAINT = re.compile(
+    r"^(?!OCLGRIND FATAL).*\b(?:error|cannot|could not|assertion|undefined|unsupported|not found"
+    r"|invalid|failed)\b.*",
+    re.M | re.I,
+)
+_LONGEST = 300
 
 
 @dataclass
@@ -55,9 +61,10 @@ class Poll:
 
 
 def reason_with_error(step: Step) -> str:
-    """Adds the compiler's first complaint about the source."""
-    error = SOURCE_ERROR.search(step.stderr)
-    return f"{step.reason}\n  {error[0]}" if error else step.reason
+    """Adds the compiler's first complaint about the source, or else the driver's."""
+    said = f"{step.oclgrind_log}\n{step.stderr.removesuffix(step.reason + chr(10))}"
+    error = SOURCE_ERROR.search(said) or _COMPLAINT.search(said)
+    return f"{step.reason}\n  {error[0].strip()[:_LONGEST]}" if error else step.reason
 
 
 def _obstacle(outcome: Outcome) -> str:

@@ -1,17 +1,27 @@
 """How far apart two lines of clrun's output are. clrun reads the values."""
 
 import re
+import struct
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from clregress.plan.model import Plan, Variable
-from clregress.plan.query import element_bytes
+from clregress.plan.query import parse_arguments
 from clregress.support.errors import UserError
 from clregress.support.layout import Tools
+from clregress.support.programs import scratch_folder
+
+Row = tuple[str, str]  # a wrong line beside the right one
 
 # The specification's limit for most math builtins.
 FEW_ULPS = 4
 
-_LINE = re.compile(r"(\w+)\[(\d+)(?:\.\.\d+)?\] = (.*?)(?: \(\S+ ulp\))?")
+# The name, the first and the last index, and the values.
+ELEMENT = re.compile(r"(\w+)\[(\d+)(?:\.\.(\d+))?\] = ([\w.+(), -]*?)(?: \(\S+ ulp\))?")
+
+_BYTES_AT_ONCE = 1 << 17
+_FLOAT_FORMATS = {"half": "<e", "float": "<f", "double": "<d"}
 _MANTISSA_BITS = {"half": 10, "float": 23, "double": 52}
 _FILL = 0xA5
 
@@ -25,6 +35,18 @@ class Number:
     @property
     def is_float(self) -> bool:
         return self.scalar in _MANTISSA_BITS
+
+    @property
+    def value(self) -> float:
+        data = self.bits.to_bytes(self.size, "little")
+        if self.is_float:
+            return float(struct.unpack(_FLOAT_FORMATS[self.scalar], data)[0])
+        return int.from_bytes(data, "little", signed=not self.scalar.startswith("u"))
+
+    def __str__(self) -> str:
+        """With enough digits to tell it from its neighbours."""
+        digits = {"half": 5, "float": 9, "double": 17}.get(self.scalar)
+        return f"{self.value:.{digits}g}" if digits else str(self.value)
 
     @property
     def magnitude(self) -> int:
@@ -87,37 +109,64 @@ class Difference:
         return is_filled and bool(self.pairs) and all(wrong.is_fill for wrong, _ in self.pairs)
 
 
-def _numbers(tools: Tools, variable: Variable, text: str) -> list[Number]:
-    (data,) = element_bytes(tools, variable, [text], as_bits=True)  # only --bits prints 0x
+def numbers_in(variable: Variable, element: bytes) -> list[Number]:
     return [
-        Number(part.scalar, part.size, int.from_bytes(data[part.offset :][: part.size], "little"))
+        Number(part.scalar, part.size, int.from_bytes(element[part.offset :][: part.size], "little"))
         for part in variable.components
     ]
 
 
-def compare_lines(tools: Tools, plan: Plan, wrong: str, right: str) -> Difference | None:
-    """None unless both lines give values for the same element."""
-    first, second = _LINE.fullmatch(wrong), _LINE.fullmatch(right)
-    if not first or not second or first.group(1, 2) != second.group(1, 2):
-        return None
-    variable = next((each for each in plan.variables if each.name == first[1]), None)
-    if variable is None or "@" in first[3] + second[3]:  # @ would name a file
-        return None
-    try:
-        pairs = zip(_numbers(tools, variable, first[3]), _numbers(tools, variable, second[3]))
-    except UserError:
-        return None
-    return Difference(variable, int(first[2]), [(a, b) for a, b in pairs if a != b])
-
-
-def compare_rows(tools: Tools, plan: Plan | None, rows: list[tuple[str, str]]) -> list[Difference]:
-    """Nothing unless every row can be compared."""
-    differences = []
-    for wrong, right in rows:
-        if plan is None or (difference := compare_lines(tools, plan, wrong, right)) is None:
+def _elements(tools: Tools, variable: Variable, texts: list[str]) -> list[bytes]:
+    """Nothing if clrun refuses one of them."""
+    with scratch_folder() as scratch:
+        items = "\n".join(texts).replace("0x", "bits:0x")  # only --bits prints 0x
+        (scratch / "items").write_text(items, encoding="utf-8")
+        flag = f"--in=v:{variable.type}[{len(texts)}]=@{scratch / 'items'}"
+        try:
+            data = parse_arguments(tools, ["values.cl", flag]).launches[0].arguments[0].values
+        except UserError:
             return []
-        differences.append(difference)
-    return differences
+    size = variable.element_size
+    return [data[at : at + size] for at in range(0, len(data), size)] if data else []
+
+
+def _compare_batch(tools: Tools, plan: Plan | None, rows: list[Row]) -> list[Difference | None]:
+    variables = {each.name: each for each in plan.variables} if plan else {}
+    wanted: dict[str, list[tuple[int, int, str, str]]] = {}
+    for at, row in enumerate(rows):
+        wrong, right = map(ELEMENT.fullmatch, row)
+        if wrong and right and wrong.group(1, 2) == right.group(1, 2) and wrong[1] in variables:
+            commas = len(variables[wrong[1]].components) - 1
+            if wrong[4].count(",") == right[4].count(",") == commas:
+                wanted.setdefault(wrong[1], []).append((at, int(wrong[2]), wrong[4], right[4]))
+    result: list[Difference | None] = [None] * len(rows)
+    for name, found in wanted.items():
+        variable = variables[name]
+        data = _elements(tools, variable, [text for each in found for text in each[2:]])
+        for (at, index, _, _), got, expected in zip(found, data[::2], data[1::2]):
+            pairs = zip(numbers_in(variable, got), numbers_in(variable, expected))
+            result[at] = Difference(variable, index, [(a, b) for a, b in pairs if a != b])
+    return result
+
+
+def compared(
+    tools: Tools, plan: Plan | None, rows: Iterable[Row]
+) -> Iterator[tuple[Row, Difference | None]]:
+    """None unless both lines of a row give values for the same element."""
+    pending = iter(rows)
+    largest = max((each.element_size for each in plan.variables), default=1) if plan else 1
+    while batch := list(islice(pending, max(1, _BYTES_AT_ONCE // max(16, largest)))):
+        yield from zip(batch, _compare_batch(tools, plan, batch))
+
+
+def compare_lines(tools: Tools, plan: Plan, wrong: str, right: str) -> Difference | None:
+    return _compare_batch(tools, plan, [(wrong, right)])[0]
+
+
+def compare_rows(tools: Tools, plan: Plan | None, rows: list[Row]) -> list[Difference]:
+    """Nothing unless every row can be compared."""
+    differences = [difference for _, difference in compared(tools, plan, rows) if difference]
+    return differences if len(differences) == len(rows) else []
 
 
 def largest_ulps(differences: list[Difference]) -> int | None:

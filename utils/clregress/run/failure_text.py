@@ -12,13 +12,13 @@ from clregress.testfile.source import TestFile
 _ROWS_SHOWN = 20
 _LINES_SHOWN = 40
 _LONGEST = 4096
-_MISS = re.compile(r"(\w+\[\d+\] = )(.*), expected (.*?)( \(\S+ ulp\))?")
+MISS = re.compile(r"(\w+\[\d+\] = )(.*), expected (.*?)( \(\S+ ulp\))?")
 
 
 def wrong_beside_right(test: TestFile, step: Step) -> list[tuple[str, str]]:
     """The lines that differ; a missing or a stray line has an empty partner."""
     lines = step.stdout.splitlines() if step.ending.kind == "wrong" else []
-    misses = filter(None, map(_MISS.fullmatch, lines))
+    misses = filter(None, map(MISS.fullmatch, lines))
     rows = [(miss[1] + miss[2] + (miss[4] or ""), miss[1] + miss[3]) for miss in misses]
     filecheck = step.pipeline.filecheck
     if rows or filecheck is None or step.kind != Kind.FAIL or not step.checker_log:
@@ -27,7 +27,7 @@ def wrong_beside_right(test: TestFile, step: Step) -> list[tuple[str, str]]:
     start = step.checked.splitlines()[: len(patterns) + _ROWS_SHOWN]
     printed = [line if len(line) <= _LONGEST else f"{line[:_LONGEST]}..." for line in start]
     right = [
-        line if line and pattern and _fits(pattern, line) else pattern
+        line if line and pattern and fits(pattern, line) else pattern
         for pattern, line in zip_longest(patterns, printed[: len(patterns)], fillvalue="")
     ]
     for tag, *ends in difflib.SequenceMatcher(None, printed, right).get_opcodes():
@@ -36,7 +36,7 @@ def wrong_beside_right(test: TestFile, step: Step) -> list[tuple[str, str]]:
     return rows[:_ROWS_SHOWN]
 
 
-def _fits(pattern: str, line: str) -> bool:
+def fits(pattern: str, line: str) -> bool:
     """Only for display: FileCheck has the last word."""
     parts = re.split(r"\{\{(.*?)\}\}", pattern)
     regex = "".join(f"(?:{part})" if at % 2 else re.escape(part) for at, part in enumerate(parts))

@@ -1,9 +1,12 @@
 """Runs one test on one driver and says how it ended. lit and all commands come through here."""
 
 import os
-from collections.abc import Mapping
+import shutil
+import uuid
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from pathlib import Path
 
 from clregress.drivers.driver import CACHES_OFF, Driver, cold_caches
 from clregress.results.kinds import DRIVER_FAILURES, Kind
@@ -34,6 +37,9 @@ class Settings:
     # Variables for one pipeline only, by its index.
     step_environment: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
     keep_going: bool = False  # run the pipelines after a failed one too
+    # clrun's arguments for one pipeline only, in place of those of its RUN line.
+    step_arguments: Mapping[int, Sequence[str]] = field(default_factory=dict)
+    keep_in: Path | None = None  # a folder for the whole output; a Step holds only its start
 
     @property
     def clrun_flags(self) -> list[str]:
@@ -66,6 +72,8 @@ class Step:
     checked: str  # what FileCheck was given
     checker_log: str
     oclgrind_log: str
+    stdout_file: Path | None = None  # these two only with Settings.keep_in
+    checked_file: Path | None = None
 
     @property
     def only_filecheck_failed(self) -> bool:
@@ -167,9 +175,11 @@ def _run_step(
     files = {"OCLGRIND_LOG": folder / "oclgrind.log", "CLRUN_OUTCOME": folder / "outcome.json"}
     variables = cold_caches(folder) | {name: str(path) for name, path in files.items()}
     variables.update(settings.step_environment.get(index, {}))
+    arguments = settings.step_arguments.get(index)
+    written = (c.with_arguments(arguments) if c.is_clrun and arguments else c for c in pipeline.commands)
     commands = [
         _with_tools(command.substituted(test.path, shell.scratch / "tmp"), driver, settings)
-        for command in pipeline.commands
+        for command in written
     ]
     finished = shell.run(commands, variables, folder)
     oclgrind_log, report = map(read_start, files.values())
@@ -184,6 +194,8 @@ def _run_step(
     if kind == Kind.PASS and ending.printed and not is_judged(script, index):
         kind, objector = Kind.BROKEN, Objector.SUITE
         reason = "nothing checks what clrun printed; pipe it to FileCheck"
+    given = finished[checker - 1] if checker else Finished(0, "", "")
+    kept = {file: _kept(file, settings) for file in {clrun.stdout_file, given.stdout_file}}
     return Step(
         pipeline=pipeline,
         commands=commands,
@@ -193,10 +205,18 @@ def _run_step(
         ending=ending,
         stdout=clrun.stdout,
         stderr=(culprit or clrun).stderr,
-        checked=finished[checker - 1].stdout if checker else "",
+        checked=given.stdout,
         checker_log="" if checker is None else finished[checker].stderr,
         oclgrind_log=oclgrind_log,
+        stdout_file=kept[clrun.stdout_file],
+        checked_file=kept[given.stdout_file],
     )
+
+
+def _kept(file: Path | None, settings: Settings) -> Path | None:
+    if settings.keep_in and file and file.is_file():
+        return shutil.copyfile(file, settings.keep_in / uuid.uuid4().hex)
+    return None
 
 
 def _with_tools(command: Command, driver: Driver, settings: Settings) -> Command:

@@ -20,6 +20,7 @@ class Finished:
     status: int
     stdout: str
     stderr: str
+    stdout_file: Path | None = None  # holds all of stdout, until the scratch folder goes
 
 
 class Shell:
@@ -62,7 +63,12 @@ class Shell:
             return Finished(_NOT_FOUND, "", str(error))
         printed = Path(self._state.cwd, command.stdout_file or stdout)
         said = "".join(result.stderr for result in results) + _read_end(stderr)
-        return Finished(status, read_start(printed), said)
+        return Finished(status, read_start(printed), said, printed)
+
+
+def is_cut(text: str) -> bool:
+    """Whether more may follow what `read_start` gave."""
+    return len(text) >= _KEPT
 
 
 def read_start(path: Path) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -69,6 +69,9 @@ class Command:
         """Of a FileCheck command."""
         lists = re.findall(r"--?check-prefix(?:es)?[= ](\S+)", " ".join(self.arguments))
         return ",".join(lists).split(",") if lists else ["CHECK"]
+
+    def with_arguments(self, arguments: Iterable[str]) -> "Command":
+        return Command((*self.words[: self.program_index + 1], *arguments), self.redirects)
 
     def substituted(self, source: Path, temporary: Path) -> "Command":
         """Words are split first, so a path needs no quoting whatever it holds."""

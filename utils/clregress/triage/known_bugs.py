@@ -1,0 +1,2 @@
+def read_corpus(): return []
+def matches(*a): return []
