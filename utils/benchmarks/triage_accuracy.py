@@ -30,7 +30,8 @@ from clregress.prove.evidence import Evidence
 from clregress.support.layout import ROOT, Tools, find_tests, name_of
 from clregress.testfile.script import pipelines
 from clregress.testfile.source import TestFile
-from clregress.triage.verdict import Verdict, triage
+from clregress.triage.ruling import Verdict
+from clregress.triage.verdict import triage
 
 MISTAKES = ROOT / "utils/clregress/test/triage/mistakes"
 DRIVERS = "oclgrind-21.10,intel-2022.0,intel-2026.2,rusticl-22.3,pocl-3.1"

@@ -18,10 +18,10 @@ _PIECES = re.compile(
 )
 _FENCE = re.compile(r"^[ \t]*(?:```\w*|\[/?code\])[ \t]*$", re.MULTILINE | re.IGNORECASE)
 _PRAGMA = re.compile(r"#\s*pragma\s+OPENCL\s+(?:EXTENSION\s+\w+\s*:|FP_CONTRACT)\s*\w+(?=[ \t]+\S)")
-_KERNEL = re.compile(r"\b(?:__)?kernel\b[^;{}]*?\bvoid\b")
+KERNEL = re.compile(r"\b(?:__)?kernel\b[^;{}]*?\bvoid\b")
 
 
-def _pointer(path: Path, source: str, offset: int, message: str) -> UserError:
+def pointer(path: Path, source: str, offset: int, message: str) -> UserError:
     line, column = line_and_column(source, offset)
     before = source[offset - min(column - 1, _EXCERPT) : offset].replace("\t", " ")
     after = source[offset : offset + _EXCERPT].partition("\n")[0]
@@ -42,7 +42,7 @@ def _plain_characters(path: Path, source: str) -> str:
             return ""
         name = f"U+{ord(odd):04X} {unicodedata.name(odd, '')}".strip()
         hint = "was it - or --?" if unicodedata.category(odd) == "Pd" else "retype it"
-        raise _pointer(path, source, match.start(), f"{name} is not OpenCL C; {hint}")
+        raise pointer(path, source, match.start(), f"{name} is not OpenCL C; {hint}")
 
     return _PIECES.sub(replace, source)
 
@@ -55,9 +55,9 @@ def _refuse_swallowed_code(path: Path, source: str) -> None:
     for match in re.finditer(r"//|#\s*(?!pragma\s+OPENCL)\w+", strings_hidden):
         rest = source[match.start() :]
         code = bare_code(source[: match.start()])
-        if _KERNEL.search(rest) or code.count("{") > code.count("}"):
+        if KERNEL.search(rest) or code.count("{") > code.count("}"):
             message = f"all is on one line, so this {match[0]} swallows code; break the line"
-            raise _pointer(path, source, match.start(), f"{message} where it ends")
+            raise pointer(path, source, match.start(), f"{message} where it ends")
 
 
 def clean(path: Path, source: str) -> str:

@@ -5,7 +5,7 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-from clregress.author import paste, signature
+from clregress.author import paste, signature, string_literals
 from clregress.author.signature import Kernel, Parameter, Parsed
 from clregress.support.errors import UserError
 from clregress.support.files import read_text
@@ -96,13 +96,17 @@ def make_skeleton(path: Path, destination: Path, options: str, wanted: str | Non
     pasted = read_text(path)
     if TestFile(path, pasted).joined("RUN"):
         raise UserError(f"{path} has RUN lines, so it is a test already")
+    notes = []
+    if (spelt := string_literals.spelt_kernel(path, pasted)) is not None:
+        pasted = spelt
+        notes.append("took the kernel out of its string literals")
     source, options, parsed = _compile(path, pasted, " ".join(options.splitlines()))
     if parsed.errors:
         errors = parsed.errors.replace("<stdin>", str(path))
         raise UserError(f"the kernel does not compile; does it need --options=-D...?\n{errors}")
     kernel = _choose(path, parsed.kernels, wanted)
 
-    notes = ["undid what a web page did to the text"] if source != pasted else []
+    notes += ["undid what a web page did to the text"] if source != pasted else []
     if len(parsed.kernels) > 1 and not wanted:
         notes.append(f"the RUN line launches {kernel.name}; --kernel chooses another")
     needed = inferred_features(source, options)

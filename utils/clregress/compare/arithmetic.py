@@ -41,6 +41,9 @@ _CONVERT = re.compile(
     rf"@_Z\d+convert_(?P<sign>u?)(?P<to>char|short|int|long)\d*(?:_rt[enpz])?(?:Dv\d+_)?[fd]"
     rf"\({_TYPE}(?: noundef)? (?P<a>{_VALUE})\).*{_PLACE}"
 )
+_HALF_TO_INTEGER = re.compile(
+    r"fpto[su]i half|@_Z\d+convert_u?[cisl][a-z]+\d*(?:_rt.)?(?:Dv\d+_)?Dh"
+)
 _BITS = {"char": 8, "short": 16, "int": 32, "long": 64}
 # For an unspecified result, as the bits of a 64-bit integer. A narrower one takes the top bits.
 _SUBSTITUTES = (0, -1, 2**63 - 1, -(2**63))
@@ -151,6 +154,8 @@ def _faults(
     if len(plan.units) > 1:
         raise _Unchecked("the program is linked from several units")
     convert = _disassemble(test, " ".join([plan.options, *plan.units]), oclgrind, folder)
+    if _HALF_TO_INTEGER.search(read_text(folder / "plain.ll")):
+        raise _Unchecked("it converts a half to an integer")
     written = pipeline.clrun.substituted(test.path, folder / "tmp").arguments
     # A command that loads a binary of its own finds the checked one in its place.
     has_own = plan.binary.startswith("%t") and "/" not in plan.binary

@@ -7,17 +7,17 @@ int clregress_report(int is_wrong, int line, int what) {
 }
 
 #define CLREGRESS_INTEGER(bits, S, U, lowest)                                                      \
-  int clregress_add_i##bits(int line, S a, S b) {                                                 \
-    return clregress_report(((a ^ (S)((U)a + b)) & (b ^ (S)((U)a + b))) < 0, line, 0);                    \
+  int clregress_add_i##bits(int line, S a, S b) {                                                  \
+    return clregress_report(((a ^ (S)((U)a + b)) & (b ^ (S)((U)a + b))) < 0, line, 0);             \
   }                                                                                                \
-  int clregress_sub_i##bits(int line, S a, S b) {                                                 \
-    return clregress_report(((a ^ b) & (a ^ (S)((U)a - b))) < 0, line, 0);                                \
+  int clregress_sub_i##bits(int line, S a, S b) {                                                  \
+    return clregress_report(((a ^ b) & (a ^ (S)((U)a - b))) < 0, line, 0);                         \
   }                                                                                                \
-  int clregress_mul_i##bits(int line, S a, S b) {                                                 \
-    return clregress_report(a == -1 ? b == lowest : a != 0 && (S)((U)a * b) / a != b, line, 0);           \
+  int clregress_mul_i##bits(int line, S a, S b) {                                                  \
+    return clregress_report(a == -1 ? b == lowest : a != 0 && (S)((U)a * b) / a != b, line, 0);    \
   }                                                                                                \
-  int clregress_sdiv_i##bits(int line, S a, S b) {                                                \
-    return clregress_report(b == 0 || (a == lowest && b == -1), line, 1);                                 \
+  int clregress_sdiv_i##bits(int line, S a, S b) {                                                 \
+    return clregress_report(b == 0 || (a == lowest && b == -1), line, 1);                          \
   }                                                                                                \
   int clregress_udiv_i##bits(int line, S a, S b) { return clregress_report(b == 0, line, 1); }
 

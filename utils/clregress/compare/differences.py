@@ -109,9 +109,18 @@ class Difference:
         return is_filled and bool(self.pairs) and all(wrong.is_fill for wrong, _ in self.pairs)
 
 
+@dataclass(frozen=True)
+class Element:
+    variable: Variable
+    index: int
+    numbers: list[Number]
+
+
 def numbers_in(variable: Variable, element: bytes) -> list[Number]:
     return [
-        Number(part.scalar, part.size, int.from_bytes(element[part.offset :][: part.size], "little"))
+        Number(
+            part.scalar, part.size, int.from_bytes(element[part.offset :][: part.size], "little")
+        )
         for part in variable.components
     ]
 
@@ -128,6 +137,14 @@ def _elements(tools: Tools, variable: Variable, texts: list[str]) -> list[bytes]
             return []
     size = variable.element_size
     return [data[at : at + size] for at in range(0, len(data), size)] if data else []
+
+
+def read_element(tools: Tools, plan: Plan, line: str) -> Element | None:
+    match = ELEMENT.fullmatch(line)
+    variable = next((each for each in plan.variables if match and each.name == match[1]), None)
+    if match and variable and (data := _elements(tools, variable, [match[4]])):
+        return Element(variable, int(match[2]), numbers_in(variable, data[0]))
+    return None
 
 
 def _compare_batch(tools: Tools, plan: Plan | None, rows: list[Row]) -> list[Difference | None]:

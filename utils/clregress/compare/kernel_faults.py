@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
-from clregress.compare.altered_test import runnable
+from clregress.compare.altered_test import runnable, with_narrow_long_long
 from clregress.compare.arithmetic import check_arithmetic
 from clregress.compare.host_checks import has_host_part, inspect_host_part
 from clregress.compare.oclgrind import Inspection, inspect_kernel, is_false_alarm
+from clregress.compare.shared_arguments import image_read_and_written
 from clregress.drivers.driver import Driver
+from clregress.plan.query import plan_of
 from clregress.results.kinds import Kind
 from clregress.run.runner import Settings, run_test
 from clregress.testfile.kernel_text import kernel_code
+from clregress.testfile.script import pipelines
 from clregress.testfile.source import TestFile
 
 _FINDINGS_SHOWN = 3
@@ -56,9 +60,29 @@ def examine(test: TestFile, oclgrind: Driver | None, others: Iterable[Driver] = 
     if oclgrind is None:
         return Inspection(why_unchecked="Oclgrind is not installed")
     with runnable(test) as draft:
+        plans = filter(None, (plan_of(oclgrind.tools, draft, each) for each in pipelines(draft)))
+        if finding := next(filter(None, (image_read_and_written(test, p) for p in plans)), ""):
+            return Inspection(findings=finding)
+    # Oclgrind has no 128-bit integers, and half only in part. A finding may be its own doing.
+    narrow = with_narrow_long_long(test)
+    found = _under_oclgrind(narrow, lenient(oclgrind))
+    needs_half = any("fp16" in each.text for each in test.conditions("REQUIRES"))
+    if found.findings and (needs_half or narrow != test):
+        how = "without real half arithmetic" if needs_half else "with long for long long"
+        return Inspection(why_unchecked=f"{how}, {found.findings.splitlines()[0]}")
+    return found
+
+
+def lenient(oclgrind: Driver) -> Driver:
+    """It runs many a kernel with half, though it does not list the extension."""
+    return replace(oclgrind, features=oclgrind.features | {"fp16", "cl_khr_fp16"})
+
+
+def _under_oclgrind(test: TestFile, oclgrind: Driver) -> Inspection:
+    with runnable(test) as draft:
         inspection = inspect_kernel(draft, oclgrind)
         if inspection.findings and not is_false_alarm(test):
-            return Inspection(findings=_summary(test, inspection.findings))
+            return Inspection(findings=_summary(test, inspection.findings), is_oclgrinds_word=True)
         findings, obstacle = check_arithmetic(draft, oclgrind)
     if findings:
         return Inspection(findings=findings)

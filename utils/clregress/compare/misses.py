@@ -32,7 +32,7 @@ def count_misses(step: Step) -> int:
 def save_outputs(
     test: TestFile, index: int, plan: Plan, driver: Driver, settings: Settings
 ) -> list[Path]:
-    """Runs pipeline `index` again, for the bytes of each of `plan.outputs()`. Nothing if it fails."""
+    """Runs pipeline `index` again, for the bytes of each of `plan.outputs()`, or nothing."""
     clrun = pipelines(test)[index].clrun
     assert clrun is not None
     arguments = {index: printing_bits(clrun.arguments, plan)}
@@ -56,12 +56,16 @@ def save_outputs(
     return files
 
 
-def is_tolerated(got: Number, right: Number, launch: Launch, output: Output, has_floats: bool) -> bool:
+def is_tolerated(
+    got: Number, right: Number, launch: Launch, output: Output, has_floats: bool
+) -> bool:
     """As by clrun's --expect with values."""
     if got.is_special or right.is_special:
         return got == right or (got.is_nan and right.is_nan)
     if (output.atol is not None or output.rtol is not None) and got.is_float == has_floats:
-        if abs(got.value - right.value) <= (output.atol or 0) + (output.rtol or 0) * abs(right.value):
+        if abs(got.value - right.value) <= (output.atol or 0) + (output.rtol or 0) * abs(
+            right.value
+        ):
             return True
     return got == right or (got.is_float and 0 < abs(got.rank - right.rank) <= (launch.ulp or 0))
 

@@ -23,10 +23,11 @@ _UNINITIALISED = {
 
 @dataclass(frozen=True)
 class Inspection:
-    """Both are empty for a clean kernel."""
+    """Both texts are empty for a clean kernel."""
 
     findings: str = ""  # Oclgrind's own words
     why_unchecked: str = ""
+    is_oclgrinds_word: bool = False  # the findings rest on its running the test correctly
 
 
 def _obstacle(outcome: Outcome) -> str:

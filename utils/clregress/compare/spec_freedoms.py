@@ -9,7 +9,7 @@ from clregress.plan.model import Plan
 from clregress.testfile.kernel_text import bare_code
 from clregress.testfile.source import TestFile
 
-_DIVISION = "float division"
+DIVISION = "float division"
 _NORMALISED = "a normalised image channel"
 _INEXACT_BUILTINS = (
     r"a?(?:sin|cos|tan)(?:h|pi)?|atan2(?:pi)?|sincos|cbrt|erfc?|exp(?:2|10|m1)?|hypot|[lt]gamma"
@@ -18,7 +18,7 @@ _INEXACT_BUILTINS = (
 )
 # Whole steps from the correctly rounded result, where the limit is below FEW_ULPS.
 _TIGHTER_LIMITS = {
-    **dict.fromkeys(("sqrt", "exp", "exp2", "exp10", "expm1", "log", "log2", "log10", _DIVISION), 3),
+    **dict.fromkeys(("sqrt", "exp", "exp2", "exp10", "expm1", "log", "log2", "log10", DIVISION), 3),
     **dict.fromkeys(("rsqrt", "cbrt", "log1p", "degrees", "radians", _NORMALISED), 2),
 }
 _RELAXING_OPTIONS = (
@@ -84,7 +84,7 @@ def inexact_builtins(test: TestFile, plan: Plan) -> list[str]:
     is_asked = "-cl-fp32-correctly-rounded-divide-sqrt" in plan.options
     exact = {"double", "float"} if is_asked else {"double"}
     return [
-        _DIVISION if name == "/" else name
+        DIVISION if name == "/" else name
         for name in use.calls(f"{_INEXACT_BUILTINS}|/")
         if name not in ("sqrt", "/") or use.operations[name] - exact
     ]

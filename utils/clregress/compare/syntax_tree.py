@@ -1,4 +1,4 @@
-"""A kernel's syntax tree, from clang's dump. Its JSON would be a hundred times the source's size."""
+"""A kernel's syntax tree, from clang's dump. Its JSON is too large for a whole application."""
 
 import re
 import shlex
@@ -61,7 +61,17 @@ def declarations(source: str, options: str) -> list[Node] | None:
     """Those at file scope. None without clang, or if it refuses the source."""
     if (clang := find_versioned("clang")) is None:
         return None
-    command = [clang, "-x", "cl", "-target", "spir64", "-fsyntax-only", "-w", "-Xclang", "-ast-dump"]
+    command = [
+        clang,
+        "-x",
+        "cl",
+        "-target",
+        "spir64",
+        "-fsyntax-only",
+        "-w",
+        "-Xclang",
+        "-ast-dump",
+    ]
     try:
         words = list(filter(_FOR_CLANG.match, shlex.split(options)))
         for standard in ("-cl-std=CL1.2", "-cl-std=CL2.0"):  # that in `words` wins

@@ -47,10 +47,19 @@ class Slice:
 
 
 @dataclass(frozen=True)
+class DataFile:
+    """Values as bytes, from `offset` to the file's end."""
+
+    path: str
+    offset: int
+
+
+@dataclass(frozen=True)
 class Argument:
     variable: int  # an index into Plan.variables, as in Output
     values: bytes | None
     sub_buffer: Slice | None
+    file: DataFile | None = None
 
 
 @dataclass(frozen=True)
@@ -69,6 +78,11 @@ class Output:
     variable: int
     values: bytes | None
     call: Call | None
+    file: DataFile | None = None
+    atol: float | None = None
+    rtol: float | None = None
+    ignore: bytes | None = None  # a byte for each component; only those with 0 are compared
+    ignore_file: DataFile | None = None
 
     @property
     def is_printed(self) -> bool:
@@ -109,6 +123,7 @@ class Plan:
     variables: list[Variable]
     launches: list[Launch]
     host: bool = False
+    ignore_printf: bool = False
 
     def outputs(self) -> Iterator[tuple[int, Launch, Output, Variable]]:
         """Each buffer that is read, after the index of its launch."""

@@ -176,7 +176,9 @@ def _run_step(
     variables = cold_caches(folder) | {name: str(path) for name, path in files.items()}
     variables.update(settings.step_environment.get(index, {}))
     arguments = settings.step_arguments.get(index)
-    written = (c.with_arguments(arguments) if c.is_clrun and arguments else c for c in pipeline.commands)
+    written = (
+        c.with_arguments(arguments) if c.is_clrun and arguments else c for c in pipeline.commands
+    )
     commands = [
         _with_tools(command.substituted(test.path, shell.scratch / "tmp"), driver, settings)
         for command in written

@@ -1,13 +1,14 @@
 """Runs a test on each driver along each path, and says which versions and paths fail."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
 
+from clregress.compare.transcript import digest
 from clregress.compare.voters import Member
 from clregress.results.kinds import DRIVER_FAILURES, Kind
-from clregress.run.runner import Outcome, Settings, run_test
+from clregress.run.runner import Outcome, Settings
 from clregress.support.programs import in_parallel
-from clregress.testfile.source import TestFile
 
 AS_WRITTEN = "source"
 PATHS = {
@@ -25,6 +26,10 @@ class Cell:
     outcome: Outcome
 
     @property
+    def kind(self) -> Kind:
+        return self.outcome.kind
+
+    @property
     def passed(self) -> bool:
         return self.outcome.kind == Kind.PASS
 
@@ -35,26 +40,29 @@ class Cell:
     @property
     def symptom(self) -> tuple[object, ...]:
         """Equal for two runs that fail alike."""
-        outcome, step = self.outcome, self.outcome.failed_step
-        return (outcome.kind, outcome.failed_index, step.checked or step.stdout) if step else ()
+        if (step := self.outcome.failed_step) is None:
+            return ()
+        return self.kind, self.outcome.failed_index, digest(step.checked_file or step.stdout_file)
 
 
-def run_matrix(test: TestFile, panel: list[Member]) -> list[Cell]:
-    def run_row(member: Member) -> list[Cell]:
-        row: list[Cell] = []
-        for path, settings in PATHS.items():
+def run_matrix(as_written: list[Cell], run: Callable[[Member, str], Cell]) -> list[Cell]:
+    """Adds the other paths."""
+
+    def run_row(first: Cell) -> list[Cell]:
+        row = [first]
+        for path, settings in list(PATHS.items())[1:]:
             # One hang is waited for without optimisation too, but not twice more.
-            if settings.via != "source" and row[0].outcome.kind == Kind.TIMEOUT:
-                row.append(Cell(member, path, Outcome(Kind.SKIP)))
+            if settings.via != "source" and first.kind == Kind.TIMEOUT:
+                row.append(Cell(first.member, path, Outcome(Kind.SKIP)))
             else:
-                row.append(Cell(member, path, run_test(test, member.driver, settings)))
+                row.append(run(first.member, path))
         return row
 
-    return [cell for row in in_parallel(run_row, panel) for cell in row]
+    return [cell for row in in_parallel(run_row, as_written) for cell in row]
 
 
 def table(cells: list[Cell]) -> list[str]:
-    rows = [["", *PATHS]]
+    rows = [["", *dict.fromkeys(cell.path for cell in cells)]]
     for member, row in groupby(cells, lambda cell: cell.member):
         rows.append([member.name, *(str(cell.outcome.kind) for cell in row)])
     width = max(len(row[0]) for row in rows) + 2
@@ -81,7 +89,8 @@ def history(cells: list[Cell], guilty: list[Cell]) -> list[str]:
         parts = [f"last good {before[-1].name}"] if before else []
         parts.append(f"first bad {bad[0].name}")
         parts.append(f"first good {after[0].name}" if after else "no later good version here")
-        lines.append(f"{', '.join(parts)}; {_describe(paths)}")
+        has_paths = any(cell.path != AS_WRITTEN for cell in family)
+        lines.append(", ".join(parts) + (f"; {_describe(paths)}" if has_paths else ""))
     return lines
 
 
