@@ -22,6 +22,7 @@ from clregress.support import llvm_tools
 if not llvm_tools.make_lit_importable():
     sys.exit(f"lit was not found: {llvm_tools.MISSING}")
 
+from clregress.compare.host_checks import has_host_part
 from clregress.compare.seen import reproduces
 from clregress.compare.voters import assemble
 from clregress.drivers.choice import Choice
@@ -37,12 +38,14 @@ MISTAKES = ROOT / "utils/clregress/test/triage/mistakes"
 DRIVERS = "oclgrind-21.10,intel-2022.0,intel-2026.2,rusticl-22.3,pocl-3.1"
 
 
-def reproduced_bugs(evidence: Evidence) -> Iterator[TestFile]:
+def reproduced_bugs(evidence: Evidence, with_host: bool) -> Iterator[TestFile]:
     paths = sorted(find_tests([]), key=lambda path: hashlib.sha256(path.name.encode()).digest())
-    for test in map(TestFile.read, paths):
+    for test in (each for each in map(TestFile.read, paths) if has_host_part(each) == with_host):
         accused = " ".join(test.field("Driver")).lower()
         plans = [plan_of(evidence.tools, test, pipeline) for pipeline in pipelines(test)]
-        first = next((at for at, plan in enumerate(plans) if plan and plan.launches), 0)
+        first = next(
+            (at for at, plan in enumerate(plans) if plan and (plan.launches or plan.host)), 0
+        )
         if any(
             reproduces(test, first, witness.identity, witness.result(test))
             for witness in evidence.witnesses
@@ -55,18 +58,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--drivers", default=DRIVERS, help=f"default: {DRIVERS}")
     parser.add_argument("--bugs", type=int, default=40, help="how many; default: 40")
+    parser.add_argument("--host-bugs", type=int, default=40, help="how many; default: 40")
     parser.add_argument("--verbose", action="store_true", help="show the evidence too")
     arguments = parser.parse_args()
     os.environ.setdefault("CLRUN_TIMEOUT", "20")
     tools, drivers = Tools.find(), arguments.drivers.split(",")
     panel = assemble(tools, drivers)
-    bugs = islice(
-        reproduced_bugs(Evidence(list(map(Choice, drivers)), tools, None)), arguments.bugs
-    )
+    evidence = Evidence(list(map(Choice, drivers)), tools, None)
+    bugs = islice(reproduced_bugs(evidence, with_host=False), arguments.bugs)
+    host_bugs = islice(reproduced_bugs(evidence, with_host=True), arguments.host_bugs)
     totals = []
     for title, tests, right in (
         ("mistakes", map(TestFile.read, find_tests([MISTAKES])), ("kernel-bug", "allowed")),
         ("driver bugs", bugs, ("driver-bug",)),
+        ("driver bugs in host calls", host_bugs, ("driver-bug",)),
     ):
         counts: Counter[str] = Counter()
         for test in tests:

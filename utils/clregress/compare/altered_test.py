@@ -15,8 +15,9 @@ from clregress.testfile.traps import PLACEHOLDER, describe_traps
 
 _NEVER_PRINTED = "no check has been written yet"
 _COMPARING = ("--expect", "--ulp", "--atol", "--rtol", "--ignore")
+_PLAIN_INLINE = re.compile(r"(?<!static )(?<!extern )()\b(?:__)?inline(?:__)?\b(?! static)")
 _LONG_LONG = re.compile(
-    r"(?:\blong(?=\s+long\b)|\b\d[\da-fx]*u?l(?=lu?\b))(?P<surplus>\s+long|l)", re.IGNORECASE
+    r"(?:\blong(?=\s+long\b)|\b\d[\da-fx]*u?l(?=lu?\b))(\s+long|l)", re.IGNORECASE
 )
 
 
@@ -35,13 +36,22 @@ def with_failing_checks(test: TestFile) -> TestFile:
     return TestFile(test.path, "\n".join(lines))
 
 
-def with_narrow_long_long(test: TestFile) -> TestFile:
-    """OpenCL C reserves `long long`. Some drivers give it 64 bits and some 128."""
+def _replacing(test: TestFile, pattern: re.Pattern[str], text: str) -> TestFile:
+    """The pattern's first group, wherever it is in the kernels' code."""
     lines = list(test.lines)
     for at, code in enumerate(kernel_code(test.text).split("\n")):
-        for match in reversed(list(_LONG_LONG.finditer(code))):
-            lines[at] = lines[at][: match.start("surplus")] + lines[at][match.end("surplus") :]
+        for match in reversed(list(pattern.finditer(code))):
+            lines[at] = lines[at][: match.start(1)] + text + lines[at][match.end(1) :]
     return TestFile(test.path, "\n".join(lines))
+
+
+def with_narrow_long_long(test: TestFile) -> TestFile:
+    """OpenCL C reserves `long long`. Some drivers give it 64 bits and some 128."""
+    return _replacing(test, _LONG_LONG, "")
+
+
+def with_static_inlines(test: TestFile) -> TestFile:
+    return _replacing(test, _PLAIN_INLINE, "static ")
 
 
 def printing_bits(arguments: Sequence[str], plan: Plan) -> list[str]:

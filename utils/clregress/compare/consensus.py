@@ -16,7 +16,7 @@ SOURCE_ERROR = re.compile(
 )
 _COMPLAINT = re.compile(
     r"^(?!OCLGRIND FATAL).*\b(?:error|cannot|could not|assertion|undefined|unsupported|not found"
-    r"|invalid|failed)\b.*",
+    r"|invalid|failed)\b.*(?:(?<=[: ])\n.+)?",
     re.M | re.I,
 )
 _LONGEST = 300
@@ -64,7 +64,7 @@ def reason_with_error(step: Step) -> str:
     """Adds the compiler's first complaint about the source, or else the driver's."""
     said = f"{step.oclgrind_log}\n{step.stderr.removesuffix(step.reason + chr(10))}"
     error = SOURCE_ERROR.search(said) or _COMPLAINT.search(said)
-    return f"{step.reason}\n  {error[0].strip()[:_LONGEST]}" if error else step.reason
+    return f"{step.reason}\n  {' '.join(error[0].split())[:_LONGEST]}" if error else step.reason
 
 
 def _obstacle(outcome: Outcome) -> str:

@@ -20,7 +20,7 @@ FEW_ULPS = 4
 # The name, the first and the last index, and the values.
 ELEMENT = re.compile(r"(\w+)\[(\d+)(?:\.\.(\d+))?\] = ([\w.+(), -]*?)(?: \(\S+ ulp\))?")
 
-_BYTES_AT_ONCE = 1 << 17
+_BYTES_AT_ONCE = 1 << 16
 _FLOAT_FORMATS = {"half": "<e", "float": "<f", "double": "<d"}
 _MANTISSA_BITS = {"half": 10, "float": 23, "double": 52}
 _FILL = 0xA5

@@ -1,8 +1,9 @@
-"""Changes one thing in a test, to see whether a failure hangs on it."""
+"""Changes one thing in a test, to see whether a failure depends on it."""
 
+import re
 from dataclasses import replace
 
-from clregress.compare.altered_test import with_narrow_long_long
+from clregress.compare.altered_test import with_narrow_long_long, with_static_inlines
 from clregress.compare.kernel_use import kernel_use
 from clregress.compare.voters import Member
 from clregress.testfile.source import TestFile
@@ -17,18 +18,18 @@ def _in_kernels(lines: str) -> str:
 
 
 def plain_inline(trial: Trial, failure: Failure) -> Ruling | None:
-    test, cell = trial.test, failure.cell
-    names = kernel_use(test, failure.plan).plain_inlines if failure.plan else []
-    if not names:
+    cell, plan = failure.cell, failure.plan
+    if plan is None or not (names := kernel_use(trial.test, plan).plain_inlines):
         return None
-    external = "".join(f"extern __typeof__({name}) {name};" for name in names)
-    mended = trial.run(
-        cell.member, cell.path, TestFile(test.path, test.text + _in_kernels(external))
-    )
-    if mended.symptom == cell.symptom:
+    static = with_static_inlines(trial.test)
+    use = kernel_use(static, plan)
+    is_mended = bool(use.parameters) and not use.plain_inlines
+    if is_mended and trial.run(cell.member, cell.path, static).symptom == cell.symptom:
         return None
-    why = f"{names[0]} is inline without static or extern, so nothing defines it (C99, 6.7.4)"
-    return Verdict.KERNEL_BUG if mended.passed else Verdict.UNDECIDED, why
+    said = failure.step.stderr + failure.step.oclgrind_log
+    missed = [name for name in names if re.search(rf"\b{name}\b", said)]
+    why = "is inline without static or extern, so nothing defines it (C99, 6.7.4)"
+    return Verdict.KERNEL_BUG if missed else Verdict.UNDECIDED, f"{(missed or names)[0]} {why}"
 
 
 def long_long(trial: Trial, failure: Failure, witnesses: list[Cell]) -> Ruling | None:
@@ -40,7 +41,7 @@ def long_long(trial: Trial, failure: Failure, witnesses: list[Cell]) -> Ruling |
             return None
     return (
         Verdict.UNDECIDED,
-        "it hangs on long long or an LL or ULL literal, which OpenCL C reserves",
+        "it depends on long long or an LL or ULL literal, which OpenCL C reserves",
     )
 
 

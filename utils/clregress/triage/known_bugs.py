@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from clregress.compare.seen import Seen
@@ -11,13 +11,14 @@ from clregress.drivers.identity import Identity
 from clregress.results.baseline import Measured
 from clregress.results.kinds import DRIVER_FAILURES, Kind
 from clregress.results.known import KnownFile, read_known_file, shipped_known
-from clregress.support.layout import CORPUS, find_tests, name_of
+from clregress.support.layout import CORPUS, KNOWN, find_tests, name_of
 from clregress.testfile.source import TestFile
 from clregress.triage.sighting import Sighting
 from clregress.triage.traits import traits
 
 _MOST_NAMED = 3
-_LEAST_SCORE = 0.62
+_LEAST_SCORE = 0.7
+_BEHIND_THE_BEST = 0.12
 _TRAITS_SHOWN = 4
 # A test with few and common traits fits any large kernel. This much counts as always missing.
 _VAGUENESS = 3.0
@@ -117,22 +118,31 @@ def matches(test: TestFile, sightings: list[Sighting], corpus: list[KnownBug]) -
     weights = {trait: math.log((len(corpus) + 1) / count) for trait, count in counts.items()}
     used = traits(test)
     found = filter(None, (_match(bug, used, sightings, weights) for bug in corpus))
-    good = [each for each in found if each.score >= _LEAST_SCORE]
-    return sorted(good, key=lambda each: -each.score)[:_MOST_NAMED]
+    best = sorted(found, key=lambda each: -each.score)[:_MOST_NAMED]
+    return [m for m in best if m.score >= max(_LEAST_SCORE, best[0].score - _BEHIND_THE_BEST)]
 
 
-def _fixed_in(match: Match, sightings: list[Sighting]) -> list[str]:
-    """By the header; else the first later version here on which the corpus's test passes."""
+def _releases(driver: Identity) -> list[Identity]:
+    """Those of its family that have a known-failure file, the oldest first."""
+    name = re.compile(rf"{re.escape(driver.family)}-(\d[\w.]*)-{re.escape(driver.kind)}\.txt")
+    found = filter(None, (name.fullmatch(path.name) for path in KNOWN.glob("*.txt")))
+    return sorted((replace(driver, version=each[1]) for each in found), key=lambda d: d.order)
+
+
+def _fixed_in(match: Match) -> list[str]:
+    """By the header; else the first measured release after the last that fails."""
     if stated := match.bug.test.field("Fixed"):
         return stated
     fixed = []
-    for newest in {each.order[:3]: each for each in match.drivers}.values():
-        later = (s.driver for s in sightings if newest.order < s.driver.order)
-        for driver in (each for each in later if each.order[:3] == newest.order[:3]):
-            if (measured := _measured(match.bug, driver)) and measured.kind == Kind.PASS:
-                fixed.append(f"by {driver.family} {driver.version}")
+    for driver in {each.family: each for each in match.drivers}.values():
+        first_good = None
+        for release in reversed([each for each in _releases(driver) if each.order > driver.order]):
+            measured = _measured(match.bug, release)
+            if measured and measured.kind in (*DRIVER_FAILURES, Kind.FLAKE):
                 break
-    return fixed or ["in no version that is known here"]
+            first_good = release if measured and measured.kind == Kind.PASS else first_good
+        fixed += [f"by {driver.family} {first_good.version}"] if first_good else []
+    return fixed or ["in no release that has been measured"]
 
 
 def describe(test: TestFile, sightings: list[Sighting]) -> list[str]:
@@ -151,5 +161,5 @@ def describe(test: TestFile, sightings: list[Sighting]) -> list[str]:
             f"  Both {'; '.join(reasons)}.",
         ]
         lines += [f"  Report: {each}" for each in bug.test.field("Report")]
-        lines += [f"  Fixed: {each}" for each in _fixed_in(match, sightings)]
+        lines += [f"  Fixed: {each}" for each in _fixed_in(match)]
     return lines or ["No test of the corpus matches."]

@@ -157,3 +157,22 @@ def test_cleaning_leaves_ascii_alone_and_only_ascii_in_code():
         assert len(bare_code(text)) == len(text)
         odd = "".join(generator.choices([*"ab ;\n\xa0\u200b\u2212\u2028", "“s”"], k=30))
         assert paste.clean(Path("k.cl"), odd).isascii()
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        's = "kernel void k(global int *o) {\\n" /* " */\n  "  printf(\\"a\\\\n\\");\\n}\\n";',
+        'char *s[] = {"kernel void k(global int *o) {\\n", "  printf(\\"a\\\\n\\");\\n", "}"};',
+        'char *s = "kernel void k(global int *o) {\\n\\\n  printf(\\"\\x61\\\\n\\");\\12}";',
+        '#include "cl.h"\nauto s = R"cl(kernel void k(global int *o) {\n  printf("a\\n");\n})cl";',
+        's = "kernel void k(global int *o) {\\n";\ns += "  printf(\\"a\\\\n\\");\\n" + "}"; f("");',
+    ],
+)
+def test_a_kernel_in_string_literals(skeleton, pasted):
+    assert skeleton(pasted).code.strip() == 'kernel void k(global int *o) {\n  printf("a\\n");\n}'
+
+
+def test_a_gap_in_the_literals_is_pointed_at(skeleton):
+    with pytest.raises(UserError, match="post.cl:1:46: the host program puts something"):
+        skeleton('s = "kernel void k(global int *o) { *o = 1 +" + to_string(n) + "; }";')

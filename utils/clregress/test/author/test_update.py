@@ -112,3 +112,9 @@ def test_printed_text_stays_text(tools, tmp_path):
 
     assert passes(lines)
     assert not passes([line.replace("a.*", "abc") for line in lines])
+
+
+def test_output_that_is_cut_short_is_never_written(update):
+    run = "// RUN: %clrun %s '--inout=o:{ulong[60000]}[1]=ULONG_MAX' | FileCheck %s"
+    kernel = "typedef struct { ulong a[60000]; } S; kernel void k(global S *o) {}"
+    assert "too long" in update(f"{run}\n{kernel}").refusal

@@ -1,9 +1,7 @@
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from clregress.compare import voters
 from clregress.results.kinds import Kind
 from clregress.run.runner import Outcome
 from clregress.testfile.source import TestFile
@@ -11,36 +9,6 @@ from clregress.triage import compiler_paths
 from clregress.triage.verdict import triage
 
 MISTAKES = Path(__file__).with_name("mistakes")
-
-
-def posing_as(member, family, version="1.0", **variables):
-    """Oclgrind under another name, and perhaps with a fault: much quicker than a real driver."""
-    driver = member.driver
-    identity = replace(driver.identity, family=family, version=version)
-    changed = replace(driver, identity=identity, environment=driver.environment | variables)
-    return voters.Member(f"{family}-{version}", changed)
-
-
-@pytest.fixture(scope="module")
-def good(tools):
-    (oclgrind,) = voters.assemble(tools, ["oclgrind-21.10"])
-    return [oclgrind, posing_as(oclgrind, "other")]
-
-
-@pytest.fixture
-def judge(tools, good, write_test, monkeypatch):
-    """With a third driver that has the fault, and along the plain path only."""
-    monkeypatch.setattr(compiler_paths, "PATHS", {"source": compiler_paths.PATHS["source"]})
-
-    def run(flags, checks, kernel, fault=None, witnesses=good):
-        lines = [f"// RUN: %clrun %s {flags} {'| FileCheck %s' if checks is not None else ''}"]
-        lines += [*(f"// CHECK: {check}" for check in checks or []), f"kernel void k{kernel}"]
-        test = TestFile.read(write_test("\n".join(lines)))
-        suspects = [posing_as(good[0], "suspect", **fault)] if fault else []
-        result = triage(test, witnesses + suspects, tools)
-        return result.verdict.value, "\n".join(result.evidence)
-
-    return run
 
 
 @pytest.mark.parametrize(
@@ -91,7 +59,7 @@ def test_without_checks_the_majority_stands_in(judge, fault):
     assert verdict == "driver-bug" and "o[0] = 7   should be   o[0] = 6" in evidence
 
 
-def test_one_against_one_and_two_against_two_are_undecided(judge, good, fault):
+def test_one_against_one_and_two_against_two_are_undecided(judge, good, fault, posing_as):
     wrong = fault("patch", "0 1 0 set 07")
     assert judge(*INTEGER, wrong, good[:1])[0] == "undecided"
     assert judge(*INTEGER, wrong, [*good, posing_as(good[0], "fourth", **wrong)])[0] == "undecided"
@@ -153,7 +121,7 @@ def test_choices_that_are_the_drivers(judge, fault):
     assert judge(f"{flags} --local 1", checks, groups, swapped)[0] == "driver-bug"
 
 
-def test_history_names_versions_and_paths(good):
+def test_history_names_versions_and_paths(good, posing_as):
     cells = []
     for version in ("1.9", "1.10", "1.11", "2.0"):
         member = posing_as(good[0], "some", version)
