@@ -13,7 +13,9 @@ from clregress.support.programs import capture
 from clregress.testfile.script import pipelines
 from clregress.testfile.source import TestFile
 
-_OPTIONS = "detect_leaks=0:halt_on_error=0:detect_stack_use_after_return=1"
+_OPTIONS = (
+    "detect_leaks=0:halt_on_error=0:detect_stack_use_after_return=1:allocator_may_return_null=1"
+)
 _LINES_SHOWN = 8
 
 
