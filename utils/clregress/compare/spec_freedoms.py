@@ -3,7 +3,7 @@
 import re
 
 from clregress.compare.differences import FEW_ULPS
-from clregress.compare.kernel_use import kernel_use
+from clregress.compare.kernel_use import KernelUse, kernel_use
 from clregress.compare.shared_arguments import shared_buffer_doubts
 from clregress.plan.model import Plan
 from clregress.testfile.kernel_text import bare_code
@@ -25,9 +25,11 @@ _RELAXING_OPTIONS = (
     r"-cl-(?:fast-relaxed-math|unsafe-math-optimizations|finite-math-only|mad-enable"
     r"|no-signed-zeros|denorms-are-zero)"
 )
-_DOUBTFUL_CALLS = {
+_PARTIAL_CALLS = {
     r"m(?:ul|ad)24": "{} is defined only for 24-bit operands",
     r"clamp|smoothstep": "{} is undefined if its bounds are the wrong way round",
+}
+_FREE_CALLS = {
     r"native_\w+": "the accuracy of {} is the driver's choice",
     r"get_\w*sub_group\w*": "{} depends on the driver's sub-group size",
 }
@@ -39,7 +41,7 @@ _SIGNS = {
 }
 _HOST_SIGNS = {
     r"\b(CL_\w+_REFERENCE_COUNT)\b": "{} may be stale",
-    r"\b(CL_(?:DEVICE_(?:MAX|PREFERRED|NATIVE|\w*MEM)_\w+|KERNEL_\w*(?:SIZE|MULTIPLE)))\b": (
+    r"\b(CL_(?:DEVICE_(?:MAX|PREFERRED|NATIVE)_\w+|\w+_MEM_SIZE|KERNEL_WORK_GROUP_SIZE))\b": (
         "{} depends on the device"
     ),
     r"(?s)\b(clEnqueue(?:Read|Map)\w+)\s*\([^;]*?,\s*CL_FALSE\b"
@@ -52,7 +54,7 @@ _ORDERED_ATOMIC = (
     r"(?:[=(\[,+*?:&|-]|return|\(\s*!)\s*atom(?:ic)?_\w+\s*\(|\batom\w+(?:xchg|exchange|store)"
     r"|#\s*define.*\batom(?:ic)?_"
 )
-_GROUP_CALLS = r"get_(?:local|group|num)_\w+|work_group_\w+"
+_GROUP_CALLS = r"get_(?:local|group|num)_\w+|work_group_\w+|barrier|async_\w+"
 
 
 def _has_several_items(plan: Plan) -> bool:
@@ -116,14 +118,14 @@ def _signs_in(code: str, signs: dict[str, str]) -> list[str]:
     return [why.format(m[1]) for sign, why in signs.items() if (m := re.search(sign, code))]
 
 
-def doubts(test: TestFile, plan: Plan) -> list[str]:
-    """Reasons for a difference of any size."""
+def _calls_in(use: KernelUse, signs: dict[str, str]) -> list[str]:
+    return [why.format(found[0]) for sign, why in signs.items() if (found := use.calls(sign))]
+
+
+def choices(test: TestFile, plan: Plan) -> list[str]:
+    """What lets a correct kernel give results that differ by any amount."""
     use = kernel_use(test, plan)
-    found = [why.format(c[0]) for sign, why in _DOUBTFUL_CALLS.items() if (c := use.calls(sign))]
-    found += _signs_in(use.code, _SIGNS) + shared_buffer_doubts(test, plan)
-    found += _signs_in(bare_code(test.text), _HOST_SIGNS) if plan.host else []
-    if use.puns:
-        found.append(f"the cast of {use.puns[0]} may break the aliasing rules (C99, 6.5)")
+    found = _calls_in(use, _FREE_CALLS) + _signs_in(use.code, _SIGNS)
     for option in re.findall(_RELAXING_OPTIONS, plan.options):
         found.append(f"{option} lets the driver change results")
     if order_matters(test, plan):
@@ -131,8 +133,17 @@ def doubts(test: TestFile, plan: Plan) -> list[str]:
     filters = [use.code, *(each.sampler.filter for each in plan.variables if each.sampler)]
     if use.calls(r"read_image\w+") and any("_FILTER_LINEAR" in each for each in filters):
         found.append("the accuracy of a linear filter is the driver's choice")
-    sees_groups = use.calls(_GROUP_CALLS) or use.calls(r"barrier|async_\w+")
     is_free = any(not each.local and each.has_several_items for each in plan.launches)
-    if sees_groups and is_free and "reqd_work_group_size" not in use.code:
+    if use.calls(_GROUP_CALLS) and is_free and "reqd_work_group_size" not in use.code:
         found.append("without --local the work-group size is the driver's choice")
     return found
+
+
+def doubts(test: TestFile, plan: Plan) -> list[str]:
+    """The driver's choices, and undefined behaviour that no check here would find."""
+    use = kernel_use(test, plan)
+    found = _calls_in(use, _PARTIAL_CALLS) + shared_buffer_doubts(test, plan)
+    found += _signs_in(bare_code(test.text), _HOST_SIGNS) if plan.host else []
+    if use.puns:
+        found.append(f"the cast of {use.puns[0]} may break the aliasing rules (C99, 6.5)")
+    return found + choices(test, plan)

@@ -1,12 +1,14 @@
 """A captured launch expects what one driver gave, and that driver may be the one that is wrong."""
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from clregress.compare.tally import tally
-from clregress.compare.voters import Member, lineages, names
+from clregress.compare.voters import Member, find_oclgrind, lineages, names
 from clregress.drivers.identity import Identity
 from clregress.plan.model import Plan
+from clregress.support.layout import Tools
 from clregress.testfile.inferred_features import inferred_features
 from clregress.testfile.script import pipelines
 from clregress.testfile.source import TestFile
@@ -22,21 +24,32 @@ class Outvoted:
     recorded: Failure | None
 
 
-def capturer_of(test: TestFile, cells: list[Cell]) -> Member | None:
-    """If it is not among the drivers of `cells`, it has a name and a family, but cannot be run."""
-    if not (pin := next(iter(test.field("Captured")), "")):
+def capturer_of(test: TestFile, panel: list[Member]) -> Member | None:
+    """If it is not on the panel, it has a name and a family, but cannot be run."""
+    if not (named := next(iter(test.field("Captured")), "")):
         return None
-    if present := [cell.member for cell in cells if cell.member.driver.device.pin == pin]:
-        return present[0]
-    platform, _, rest = pin.partition(" / ")
+    platform, _, rest = named.partition(" / ")
     name, _, version = rest.rpartition(" / ")
-    model = cells[0].member.driver
-    is_cpu = any(word in name.lower() for word in ("cpu", "processor", "pthread", "simulator"))
+    for member in panel:
+        its = member.driver.identity
+        if (its.platform, its.driver_version) == (platform, version):
+            if its.device == name or not its.model:  # a CPU device is named after the host
+                return member
+    model = panel[0].driver
+    is_cpu = re.search(r"cpu|processor|pthread|simulator|xeon|core\b", name, re.IGNORECASE)
     device = replace(model.device, platform=platform, device=name, driver_version=version)
-    device = replace(device, opencl_version="", type="cpu" if is_cpu else "gpu", pin=pin)
+    device = replace(device, opencl_version="", type="cpu" if is_cpu else "gpu")
     features = frozenset(inferred_features(test.text, ""))
     driver = replace(model, device=device, identity=Identity.of(device), features=features)
-    return Member(f"the capturing driver ({pin})", driver)
+    return Member(f"the capturing driver ({named})", driver)
+
+
+def with_oclgrind(panel: list[Member], tools: Tools) -> list[Member]:
+    """For a panel with too few families to outvote a capture."""
+    if "oclgrind" in lineages(panel) or (oclgrind := find_oclgrind(panel, tools)) is None:
+        return panel
+    both = [*panel, Member(f"oclgrind-{oclgrind.identity.version}", oclgrind)]
+    return sorted(both, key=lambda member: member.driver.identity.order)
 
 
 def _expecting(test: TestFile, plan: Plan, saved: list[Path]) -> TestFile:
@@ -67,7 +80,7 @@ def _recorded(old: Trial, new: Trial, capturer: Member, dissent: Cell) -> Failur
 
 def outvote(trial: Trial, cells: list[Cell]) -> Outvoted | None:
     """If no other family bears the capture out, and two agree with each other."""
-    capturer = capturer_of(trial.test, cells)
+    capturer = capturer_of(trial.test, [cell.member for cell in cells])
     if capturer is None or len(trial.plans) != 1 or (plan := trial.plans[0]) is None:
         return None
     if len(plan.launches) != 1 or len(pipelines(trial.test)[0].commands) != 1:

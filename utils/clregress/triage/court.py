@@ -10,6 +10,7 @@ from clregress.compare.kernel_faults import examine, lenient
 from clregress.compare.oclgrind import Inspection
 from clregress.compare.tally import Group, Sort
 from clregress.compare.voters import Member, find_oclgrind, lineages
+from clregress.drivers.driver import Driver
 from clregress.results.kinds import Kind
 from clregress.run.runner import Objector
 from clregress.support.programs import in_parallel
@@ -52,7 +53,12 @@ class Court:
         firsts = [cells[0] for cells in self.showing.values()]
         self.failures = list(in_parallel(lambda cell: failure_of(trial, cell), firsts))
         self.failures += [recorded] if recorded else []
-        self.oclgrind = find_oclgrind([cell.member for cell in cells], trial.tools)
+        self.panel = [cell.member for cell in cells]
+        self.capturer = capturer_of(self.test, self.panel)
+
+    @cached_property
+    def oclgrind(self) -> Driver | None:
+        return find_oclgrind(self.panel, self.trial.tools)
 
     @cached_property
     def inspection(self) -> Inspection:
@@ -107,7 +113,7 @@ class Court:
         needed = inferred_features(self.test.text, plan.options if plan else "")
         lacking = [name for name in needed if name not in failure.cell.member.driver.features]
         # In a large program, a kernel that is not launched may be the one that needs it.
-        if lacking and not (failure.is_wrong_output and capturer_of(self.test, self.cells)):
+        if lacking and not (failure.is_wrong_output and self.capturer):
             return Plea((Verdict.ALLOWED, f"the device lacks {lacking[0]}; add it to REQUIRES"), [])
         if failure.is_wrong_output:
             return self._plea_for_output(failure)
@@ -132,9 +138,9 @@ class Court:
 
         assert failure.plan is not None
         sources = [cell.member for cell in self.cells if cell.passed]
-        sources += filter(None, [capturer_of(self.test, self.cells)])
+        sources += filter(None, [self.capturer])
         # Only what a driver has printed can have been flushed by one.
-        is_copied = self.trial.needs_stand_in or bool(self.test.field("Captured"))
+        is_copied = self.trial.needs_stand_in or bool(self.capturer)
         flushes = may_flush(failure.cell.member), is_copied and any(map(may_flush, sources))
         return Excuses(self.test, failure.plan, failure.groups, *flushes)
 
@@ -196,7 +202,7 @@ class Court:
         step = failure.step
         if step.kind == Kind.BUILD and SOURCE_ERROR.search(step.stderr):
             # A captured program has compiled once.
-            if not self.passing and self.is_shared(failure) and not self.test.field("Captured"):
+            if not self.passing and self.is_shared(failure) and not self.capturer:
                 return Verdict.KERNEL_BUG, "no driver compiles it"
             return Verdict.UNDECIDED, "the compiler refuses the source; see whether it is legal"
         if step.kind == Kind.BUILD or (step.kind != Kind.FAIL and step.ending.phase == "compiling"):
@@ -211,7 +217,7 @@ class Court:
         limits = {each for group in groups for each in excuses.limits(group)}
         is_unanimous = all(each.cell.symptom == failure.cell.symptom for each in self.failures)
         # Families share many mistakes in host calls, and a capture's values are nobody's claim.
-        is_authors = not failure.plan.host and not self.test.field("Captured")
+        is_authors = not failure.plan.host and not self.capturer
         if is_authors and is_unanimous and self.is_shared(failure) and not self.passing:
             if groups and all(each.sort == Sort.NEAR for each in groups) and not limits:
                 ulps = max(each.distance for each in groups)
@@ -239,7 +245,7 @@ class Court:
         if ruling := experiments.long_long(self.trial, failure, list(witnesses.values())):
             return ruling
         families = set(witnesses)
-        capturer = capturer_of(self.test, self.cells)
+        capturer = self.capturer
         if capturer and failure.is_wrong_output and not self.trial.has_outvoted_capture:
             families |= {capturer.lineage} - {cell.member.lineage}
         if len(families) < 2:

@@ -1,6 +1,7 @@
 """Finds the first launch of a capture that really differs, and triages only that one."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from clregress.compare.voters import Member, lineages, names
 from clregress.support.layout import Tools, find_tests, name_of
 from clregress.support.programs import in_parallel, scratch_folder
 from clregress.testfile.source import TestFile
+from clregress.triage.captured import capturer_of, with_oclgrind
 from clregress.triage.compiler_paths import Cell
 from clregress.triage.court import Court
 from clregress.triage.failure import Failure
@@ -20,87 +22,99 @@ from clregress.triage.verdict import Triage, triage
 
 @dataclass(frozen=True)
 class _Screened:
-    has_run: bool
-    differs: bool = False
-    excuse: Ruling | None = None
+    path: Path
+    cells: list[Cell]
+    excuse: Ruling | None  # if every driver that differs has one
 
 
-def screeners(panel: list[Member], are_named: bool) -> list[Member]:
+def _screeners(first: TestFile, panel: list[Member], are_named: bool, tools: Tools) -> list[Member]:
     """Those named; else each family's newest, without Oclgrind, which is slow on real data."""
-    if are_named:
-        return panel
-    newest = list({member.driver.identity.order[:3]: member for member in panel}.values())
-    quick = [member for member in newest if member.lineage != "oclgrind"]
-    return quick if len(lineages(quick)) >= 2 else newest
+    capturer = capturer_of(first, panel)
+    if not are_named:
+        newest = {member.driver.identity.order[:3]: member for member in panel}.values()
+        panel = [each for each in panel if each in newest or each is capturer]
+        quick = [member for member in panel if member.lineage != "oclgrind"]
+        panel = quick if len(lineages(quick)) >= 2 else panel
+    is_alone = capturer and lineages(panel) == {capturer.lineage}
+    return with_oclgrind(panel, tools) if is_alone else panel
 
 
-def _unsteadiness(trial: Trial, failure: Failure) -> Ruling | None:
+def _may_vary(trial: Trial, failure: Failure) -> Ruling | None:
     if not failure.is_wrong_output or failure.plan is None:
         return None
-    again = trial.run(failure.cell.member)
-    varies = again.symptom != failure.cell.symptom
-    if again.passed or (varies and spec_freedoms.order_matters(trial.test, failure.plan)):
+    if choices := spec_freedoms.choices(trial.test, failure.plan):
+        return Verdict.UNDECIDED, choices[0]
+    if trial.run(failure.cell.member).passed:
         return Verdict.UNDECIDED, "its result changes from run to run"
     return None
 
 
 def _excuse(trial: Trial, cells: list[Cell]) -> Ruling | None:
-    """For every driver that differs."""
     court, rulings = Court(trial, cells), []
     for failure in court.failures:
-        if not (ruling := court.plea(failure).ruling or _unsteadiness(trial, failure)):
+        if not (ruling := court.plea(failure).ruling or _may_vary(trial, failure)):
             return None
         rulings.append((ruling[0], f"{failure.cell.member.name}: {ruling[1]}"))
-    return gravest(rulings)
+    return gravest(rulings) if rulings else None
 
 
 def _screen(path: Path, panel: list[Member], tools: Tools) -> _Screened:
+    test = TestFile.read(path)
+    # The capturing driver has had its say, unless the application died in this launch.
+    if any("--expect" in each.text for each in test.joined("RUN")):
+        capturer = capturer_of(test, panel)
+        panel = [member for member in panel if member is not capturer] or panel
     with scratch_folder() as scratch:
-        trial = Trial(TestFile.read(path), tools, scratch)
+        trial = Trial(test, tools, scratch)
         cells = trial.open(panel)
         if not any(cell.passed or cell.failed for cell in cells):
-            refuse_if_broken(trial.test, [cell.outcome for cell in cells])
-            return _Screened(has_run=False)
-        if not any(cell.failed for cell in cells):
-            return _Screened(has_run=all(cell.passed for cell in cells))
-        return _Screened(True, True, _excuse(trial, cells))
+            refuse_if_broken(test, [cell.outcome for cell in cells])
+        return _Screened(path, cells, _excuse(trial, cells))
+
+
+def _screen_all(paths: list[Path], panel: list[Member], tools: Tools) -> Iterator[_Screened]:
+    """A few at a time, so that little is run beyond the first that differs."""
+    size = os.cpu_count() or 1
+    for start in range(0, len(paths), size):
+        yield from in_parallel(lambda path: _screen(path, panel, tools), paths[start:][:size])
 
 
 def triage_folder(
     folder: Path, panel: list[Member], are_named: bool, tools: Tools, say: Callable[[str], None]
 ) -> Triage:
     """`say` gets the lines that come before the evidence, as soon as they are known."""
-    paths, screening = find_tests([folder]), screeners(panel, are_named)
-    say(f"Screening {len(paths)} tests on {names(screening)}.")
-    excused: dict[Verdict, list[Path]] = {}
-    skipped = 0
-    for path, found in zip(paths, in_parallel(lambda p: _screen(p, screening, tools), paths)):
-        name = name_of(path, folder.absolute())
-        skipped += not found.has_run
-        if not found.differs:
+    paths = find_tests([folder])
+    screeners = _screeners(TestFile.read(paths[0]), panel, are_named, tools)
+    say(f"Screening {len(paths)} tests on {names(screeners)}.")
+    excused: dict[Verdict, Path] = {}  # the first of each
+    not_run = partly_run = 0
+    for found in _screen_all(paths, screeners, tools):
+        ran = [cell.passed or cell.failed for cell in found.cells]
+        not_run, partly_run = not_run + (not any(ran)), partly_run + (not all(ran))
+        if not any(cell.failed for cell in found.cells):
             continue
-        if (ruling := found.excuse) is None:
-            result = triage(TestFile.read(path), panel, tools)
-            if result.verdict not in (Verdict.ALLOWED, Verdict.NO_FAILURE):
+        name, ruling = name_of(found.path, folder.absolute()), found.excuse
+        if ruling is None:
+            result = triage(TestFile.read(found.path), panel, tools)
+            if result.verdict == Verdict.ALLOWED:
+                ruling = Verdict.ALLOWED, "every difference is within the specification"
+            elif result.verdict == Verdict.NO_FAILURE:
+                ruling = Verdict.UNDECIDED, "it differed only once"
+            else:
                 heading = f"{name} is the first that really differs."
                 return Triage(result.verdict, [heading, *result.evidence])
-            is_allowed = result.verdict == Verdict.ALLOWED
-            ruling = (
-                (result.verdict, "on every path")
-                if is_allowed
-                else (Verdict.UNDECIDED, "it differed only once")
-            )
-        excused.setdefault(ruling[0], []).append(path)
+        excused.setdefault(ruling[0], found.path)
         say(f"{name}: {ruling[0].value}: {ruling[1]}")
-    evidence = [f"{skipped} of {len(paths)} did not run on every driver."] if skipped else []
+    if partly_run:
+        say(f"{partly_run} of {len(paths)} did not run on every driver, and {not_run} on none.")
     if doubtful := excused.get(Verdict.UNDECIDED):
-        result = triage(TestFile.read(doubtful[0]), panel, tools)
-        name = name_of(doubtful[0], folder.absolute())
-        heading = f"None clearly differs; {name} is the first that may."
+        result = triage(TestFile.read(doubtful), panel, tools)
+        name = name_of(doubtful, folder.absolute())
         is_clear = result.verdict in (Verdict.KERNEL_BUG, Verdict.DRIVER_BUG)
-        verdict = result.verdict if is_clear else Verdict.UNDECIDED
-        return Triage(verdict, [*evidence, heading, *result.evidence])
-    if skipped == len(paths):
-        return Triage(Verdict.UNDECIDED, evidence)
-    verdict = Verdict.ALLOWED if excused else Verdict.NO_FAILURE
-    return Triage(verdict, [*evidence, "None really differs."])
+        heading = f"None clearly differs; {name} is the first that may."
+        return Triage(
+            result.verdict if is_clear else Verdict.UNDECIDED, [heading, *result.evidence]
+        )
+    if not_run == len(paths):
+        return Triage(Verdict.UNDECIDED, [])
+    return Triage(Verdict.ALLOWED if excused else Verdict.NO_FAILURE, ["None really differs."])

@@ -58,9 +58,11 @@ def _measured(bug: KnownBug, driver: Identity) -> Measured | None:
     """None if nobody has run it there."""
     if (known := _known_file(driver)) is None:
         return None
-    if bug.name in known.measured:
-        return known.measured[bug.name]
-    return Measured(known.listed.get(bug.name, Kind.PASS), "", ())
+    listed, measured = known.listed.get(bug.name), known.measured.get(bug.name)
+    if listed and not (measured and measured.kind == listed):
+        return Measured(listed, "", ())
+    # A file without facts lists only the failures.
+    return measured if known.measured else Measured(Kind.PASS, "", ())
 
 
 def _likeness(bug: KnownBug, seen: Sighting) -> float:

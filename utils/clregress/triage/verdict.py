@@ -5,7 +5,7 @@ from textwrap import indent
 
 from clregress.compare.consensus import reason_with_error, refuse_if_broken
 from clregress.compare.tally import ROWS_KEPT, Sort
-from clregress.compare.voters import Member, find_oclgrind, lineages, names
+from clregress.compare.voters import Member, lineages, names
 from clregress.results.kinds import Kind
 from clregress.run.failure_text import wrong_beside_right
 from clregress.support.layout import Tools
@@ -13,7 +13,7 @@ from clregress.support.programs import in_parallel, scratch_folder
 from clregress.testfile.kernel_text import kernel_code
 from clregress.testfile.source import TestFile
 from clregress.triage import known_bugs
-from clregress.triage.captured import outvote
+from clregress.triage.captured import outvote, with_oclgrind
 from clregress.triage.compiler_paths import AS_WRITTEN, Cell, history, run_matrix, table
 from clregress.triage.court import Court, Plea
 from clregress.triage.failure import Failure
@@ -48,7 +48,8 @@ class _Case:
 def triage(test: TestFile, panel: list[Member], tools: Tools) -> Triage:
     with scratch_folder() as folder:
         trial = Trial(test, tools, folder)
-        cells = trial.open(_with_third_voice(test, panel, tools))
+        is_short = test.field("Captured") and len(lineages(panel)) < 3
+        cells = trial.open(with_oclgrind(panel, tools) if is_short else panel)
         recorded = None
         if outvoted := outvote(trial, cells):
             trial, cells, recorded = outvoted.trial, outvoted.cells, outvoted.recorded
@@ -58,15 +59,6 @@ def triage(test: TestFile, panel: list[Member], tools: Tools) -> Triage:
             refuse_if_broken(test, [cell.outcome for cell in cells])
         result = _decide(Court(trial, cells, recorded))
     return Triage(result.verdict, [*trial.notes, *table(cells), "", *result.evidence])
-
-
-def _with_third_voice(test: TestFile, panel: list[Member], tools: Tools) -> list[Member]:
-    """It takes two families to outvote a capture."""
-    families = lineages(panel)
-    if test.field("Captured") and len(families) < 3 and "oclgrind" not in families:
-        if oclgrind := find_oclgrind(panel, tools):
-            return [*panel, Member(f"oclgrind-{oclgrind.identity.version}", oclgrind)]
-    return panel
 
 
 def _decide(court: Court) -> Triage:

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from clregress.compare import voters
+from clregress.drivers.identity import Identity
 from clregress.testfile.source import TestFile
 from clregress.triage import compiler_paths
 from clregress.triage.verdict import triage
@@ -17,8 +18,7 @@ def posing_as():
     def pose(member, family, version="1.0", **variables):
         driver = replace(
             member.driver,
-            identity=replace(member.driver.identity, family=family, version=version),
-            device=replace(member.driver.device, pin=f"{family} / cpu / {version}"),
+            identity=Identity(family, version, "cpu", family, "cpu", version),
             environment=member.driver.environment | variables,
         )
         return voters.Member(f"{family}-{version}", driver)
