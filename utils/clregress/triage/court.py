@@ -148,7 +148,8 @@ class Court:
         if (plan := failure.plan) is None:
             why = "the check that fails is not on clrun's own RUN line"
             return Plea((Verdict.UNDECIDED, why), failure.groups)
-        if not failure.groups and failure.step.ending.kind == "wrong":
+        ending = failure.step.ending
+        if ending.kind == "wrong" and (ending.cause not in ("", "mismatch") or not failure.groups):
             return Plea(None, [])  # a write past the end, or repeats that differ
         excuses = self._excuses(failure)
         groups = [each for each in failure.groups if each.sort != Sort.UNLISTED]

@@ -7,7 +7,7 @@ from pathlib import Path
 from clregress.compare.differences import Difference, Row, compared
 from clregress.compare.misses import all_misses, count_misses, listed_misses
 from clregress.compare.tally import Group, Sort, tally
-from clregress.compare.transcript import lines_of, unequal_rows
+from clregress.compare.transcript import MATCH_COUNT, lines_of, unequal_rows
 from clregress.plan.model import Plan
 from clregress.run.runner import Objector, Step
 from clregress.testfile.script import Pipeline
@@ -43,10 +43,16 @@ def misses_in(plan: Plan, saved: list[Path]) -> Iterator[tuple[Row, Difference |
             yield from all_misses(launch, output, variable, file)
 
 
+def _has_all_values(step: Step, plan: Plan) -> bool:
+    """The plan has none for a builtin, or for a list of over 16 MiB."""
+    compared_buffers = sum(map(bool, map(MATCH_COUNT.fullmatch, lines_of(step.stdout_file))))
+    return compared_buffers == sum(bool(output.values) for _, _, output, _ in plan.outputs())
+
+
 def _missed(trial: Trial, cell: Cell, step: Step, plan: Plan) -> list[Group]:
     listed = list(listed_misses(step))
     unlisted = count_misses(step) - len(listed)
-    if unlisted > 0 and all(output.call is None for _, _, output, _ in plan.outputs()):
+    if unlisted > 0 and _has_all_values(step, plan):
         if groups := tally(misses_in(plan, trial.outputs(cell))):
             return groups
     groups = tally(compared(trial.tools, plan, listed))

@@ -189,3 +189,8 @@ def test_only_builtins_that_the_launched_kernel_calls_count(judge, fault):
     before = "kernel void mix(global float *y) { *y = native_sin(*y); }\n"
     flags = f"--kernel k {SIX[0]}"
     assert judge(flags, SIX[1], ADD_ONE, fault(*SEVEN), before=before)[0] == "driver-bug"
+
+
+def test_rounding_does_not_hide_a_write_past_the_end(judge, fault):
+    test = "--inout y:float=9 --expect y=3", None, "(global float *y) { *y = sqrt(*y); }"
+    assert judge(*test, fault("prepend", "#define sqrt(x) (y[1] = 3.0000002f)"))[0] == "driver-bug"
