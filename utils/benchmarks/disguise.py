@@ -83,6 +83,8 @@ def disguised(test: TestFile) -> TestFile:
     script = "\n".join(test.lines[e.line - 1] for e in kept if e.label not in HEADER_FIELDS)
     # PRINT and the like show the name of their array, and options may name a macro's value.
     quoted = " ".join(re.findall(r'PRINT\w*\([^,]*|"[^"\n]*"|-D\S+', test.text))
+    if "CLRUN_HOST" in test.text:  # a member of one of OpenCL's structs
+        quoted += " ".join(re.findall(r"\.\w+", test.code))
     declared = dict.fromkeys(_DECLARED.findall(bare_code(test.code)))
     names = {
         name: f"n{chance.getrandbits(20):x}_"

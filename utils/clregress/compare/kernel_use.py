@@ -20,6 +20,7 @@ _CAST_IN_TEXT = r"\(\s*(?![\w ]*\b(?:u?char|void)\b)[\w ]+\*\s*\)"
 _NO_PART_OF_ALIASING = re.compile(
     r"\b(?:const|volatile|restrict|(?:un)?signed|__(?:private|global|local|constant|generic))\b"
 )
+_POINTER_CASTS = frozenset(["<BitCast>", "<AddressSpaceConversion>"])
 _BYTES = ("char", "void")
 _REFERENCE = re.compile(r" Function 0x\w+ '(\w+)'")
 # Each takes its operand's value as it is, or only its size.
@@ -106,10 +107,10 @@ class _Program:
         return {word for node in nodes for word in _FLOAT.findall(self.type_of(node))}
 
     def target_of(self, node: Node) -> str | None:
-        """What a pointer points at. A vector counts as its element."""
+        """What a pointer points at. A vector or an array counts as its element."""
         target, star, _ = self.type_of(node).rpartition("*")
         target = _NO_PART_OF_ALIASING.sub("", re.sub(r"__attribute__\(\(.*?\)\)\)", "", target))
-        return " ".join(target.split()) if star else None
+        return " ".join(target.rstrip("( ").split()) if star else None
 
     def is_plain_inline(self, name: str) -> bool:
         """C99, 6.7.4: it is only an inline definition if no declaration says otherwise."""
@@ -122,9 +123,9 @@ class _Program:
 
     def pointer_casts(self, nodes: list[Node]) -> Iterator[tuple[str, str]]:
         for node in nodes:
-            if node.kind.endswith("CastExpr") and node.children:
+            if node.children and not _POINTER_CASTS.isdisjoint(node.remarks):
                 old, new = self.target_of(node.children[0]), self.target_of(node)
-                if old and new and old != new and "<NullToPointer>" not in node.remarks:
+                if old and new and old != new:
                     yield old, new
 
     def takes_floats_further(self, node: Node) -> bool:

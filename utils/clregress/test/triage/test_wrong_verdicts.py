@@ -123,6 +123,7 @@ def test_plain_inline_excuses_no_other_crash(judge, fault):
         ("", "global short *p = (global short *)o; *o = 0; *p = 6;", "undecided"),
         ("typedef global short *P;", "P p = (P)o; *o = 0; *p = 6;", "undecided"),
         ("", "global uint *p = (global uint *)o; *p = 6;", "driver-bug"),
+        ("void set(global int *p) { *p = 6; }", "set(o);", "driver-bug"),
         ("", "*o = 0; *(global char *)o = 6;", "driver-bug"),
     ],
 )
