@@ -85,7 +85,7 @@ struct Launch {
   bool bits = false;
 };
 
-enum class Action { Run, ListDevices, DescribeDevice, PrintPlan };
+enum class Action { Run, ListDevices, DescribeDevice, PrintPlan, PrintHostHeader };
 
 struct Plan {
   Action action = Action::Run;
@@ -96,9 +96,11 @@ struct Plan {
   std::string binary, spirv, saveBinary;
   bool host = false;
   std::string hostLibrary, saveHost;
+  std::string valuesFolder;
   std::optional<std::string> expectedBuildError;
   DeviceChoice device;
   double timeout = 60;
+  bool debug = false;
   size_t repeat = 1;
   bool guards = true;
   bool ignorePrintf = false;

@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from pathlib import Path
 
 from clregress.compare.syntax_tree import Node, declarations
 from clregress.plan.model import Plan
-from clregress.testfile.kernel_text import INCLUDE_LINE, kernel_code
+from clregress.testfile.includes import include_folders, includes_in
+from clregress.testfile.kernel_text import kernel_code
 from clregress.testfile.source import TestFile
 
 _FLOAT = re.compile(r"\b(?:half|float|double)\b")
@@ -49,13 +49,11 @@ class KernelUse:
 
 
 def _with_headers(source: str, options: str) -> str:
-    folders = [Path(each.strip("\"'")) for each in re.findall(r"-I\s*(\"[^\"]*\"|\S+)", options)]
-    texts, seen = [source], set()
+    folders, texts, seen = include_folders(options), [source], set()
     for text in texts:
-        for name in INCLUDE_LINE.findall(text.encode()):
-            paths = (folder / name.decode() for folder in [*folders, Path()])
-            if (path := next(filter(Path.is_file, paths), None)) and path.resolve() not in seen:
-                seen.add(path.resolve())
+        for _, path in includes_in(text, folders):
+            if path not in seen:
+                seen.add(path)
                 folders.append(path.parent)
                 texts.append(path.read_text(encoding="utf-8", errors="replace"))
     return "\n".join([*map(kernel_code, texts), *re.findall(r"-D\s*(\S+)", options)])

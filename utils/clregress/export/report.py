@@ -3,6 +3,8 @@
 import re
 from itertools import groupby, takewhile
 
+from clregress.export.c_data import DATA_FOLDER
+from clregress.export.c_host import has_kernels
 from clregress.export.program import BUILD_COMMAND, needs
 from clregress.export.steps import Step
 from clregress.testfile.header import split_header
@@ -41,12 +43,15 @@ def _describe(step: Step) -> str:
     words = [f"Build from {origin}"]
     words += [f"with options {plan.options}"] * bool(plan.options)
     words += [f"in {len(plan.units)} linked units"] * bool(plan.units)
-    actions = [" ".join(words)] + ["save the binary"] * bool(plan.save_binary)
+    is_built = not plan.host or plan.binary or plan.spirv or has_kernels(step.host_source)
+    actions = [" ".join(words) if is_built else "Create a context and a queue"]
+    actions += ["save the binary"] * bool(plan.save_binary)
     actions += ["expect an error"] * (plan.expect_build_error is not None)
     for launch in plan.launches:
         given = {"global": launch.global_, "local": launch.local}
         sizes = [f"{name} size {'x'.join(map(str, size))}" for name, size in given.items() if size]
         actions.append(f"launch {launch.kernel or 'the kernel'} with {' and '.join(sizes)}")
+    actions += ["call host()"] * plan.host
     actions += [f"repeat that {plan.repeat} times"] * (plan.repeat > 1)
     return _plain("; ".join(actions)) + "."
 
@@ -56,6 +61,8 @@ def _expected(test: TestFile, step: Step) -> list[str]:
     lines = [check.text for check in test.checks(prefixes)] if prefixes else []
     for _, launch, output, variable in step.plan.outputs():
         limit = "" if launch.ulp is None else f", within {launch.ulp:g} ulp"
+        if output.atol is not None or output.rtol is not None:
+            limit += f", within {output.atol or 0:g} + {output.rtol or 0:g} * |expected|"
         if output.call:
             limit = limit or ", within the limit of the OpenCL C specification"
             lines.append(f"{variable.name} = {output.call.text}{limit}")
@@ -65,7 +72,7 @@ def _expected(test: TestFile, step: Step) -> list[str]:
     return lines or [f"The build {'fails cleanly' if fails else 'succeeds'}."]
 
 
-def report(test: TestFile, steps: list[Step], observed: str | None) -> str:
+def report(test: TestFile, steps: list[Step], observed: str | None, has_data: bool = False) -> str:
     """`observed` is what repro.c printed on the driver at fault."""
     facts = {
         "Affected": test.field("Driver"),
@@ -73,7 +80,7 @@ def report(test: TestFile, steps: list[Step], observed: str | None) -> str:
         "First report": test.field("Report"),
         "Needs": [", ".join(needs(test))] if needs(test) else [],
     }
-    decisive = next((step for step in steps if step.plan.launches), steps[0])
+    decisive = next((step for step in steps if step.plan.runs_something), steps[0])
     seen = [line for line in test.field("Seen") if line.lower() != "unknown"]
     if observed:
         actual = ["The output of `repro`:", _block(observed)]
@@ -85,10 +92,11 @@ def report(test: TestFile, steps: list[Step], observed: str | None) -> str:
         f"# {_plain(test.title or test.path.name)}",
         "\n".join(f"- {key}: {_linked(each)}" for key, values in facts.items() for each in values),
         *_prose(test),
-        "## Kernel",
+        "## Source" if decisive.plan.host else "## Kernel",
         _block(split_header(test)[1], "c"),
         "## To reproduce",
         _block(f"{BUILD_COMMAND}\n./repro    # or ./repro PLATFORM:DEVICE, as in 1:0", "sh"),
+        f"Keep the attached folder `{DATA_FOLDER}` beside `repro.c`." * has_data,
         "The attached `repro.c` prints the device and the expected and actual values, and exits "
         "with 1 on the bug. Each of its steps is a process of its own:",
         "\n".join(f"{number}. {_describe(step)}" for number, step in enumerate(steps, 1)),
