@@ -10,7 +10,7 @@
 // looks for.
 //
 // REQUIRES: opencl-1.2
-// RUN: %clrun %s --host | FileCheck %s
+// RUN: %clrun %s --via source --host | FileCheck %s
 // CHECK: attribute: reqd_work_group_size(1,1,1)
 
 #ifdef CLRUN_HOST

@@ -18,11 +18,11 @@ void host(cl_device_id device, cl_context context, cl_command_queue queue, cl_pr
   cl_int status;
   cl_program loaded = clCreateProgramWithBinary(context, 1, &device, &(size_t){sizeof text},
                                                 &binary, NULL, &status);
-  if (status == CL_SUCCESS) {
+  if (status == CL_SUCCESS)
     status = clBuildProgram(loaded, 1, &device, "", NULL, NULL);
-    OK(clReleaseProgram(loaded));
-  }
   bool refused = status == CL_INVALID_BINARY || status == CL_BUILD_PROGRAM_FAILURE;
   printf("load and build: %s\n", refused ? "refused" : status_name(status));
+  if (loaded != NULL)
+    OK(clReleaseProgram(loaded));
 }
 #endif
