@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs the corpus on Oclgrind under each fault of the fault layer, at each call that clrun makes.
+"""Runs the kernel tests on Oclgrind under each fault of the layer, at each call that clrun makes.
 
 Each fault runs with the shipped baseline, and without one on the tests that otherwise pass. A run
 stops at its first unexpected result. Exits with 1 if one is green although its fault fired.
@@ -16,8 +16,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from clregress.drivers.choice import Choice
 from clregress.results.known import read_known, shipped_known
 from clregress.results.result_file import read_results
-from clregress.support.layout import Tools
+from clregress.support.layout import Tools, find_tests
 from clregress.support.programs import capture, in_parallel, scratch_folder
+from clregress.testfile.source import TestFile
 
 DRIVER = "oclgrind-21.10"
 AT_A_CALL = ("error", "crash", "exit", "throw", "hang")
@@ -35,6 +36,9 @@ class Sweep:
         self.tools = Tools.find()
         self.driver = Choice(DRIVER).open(self.tools)
         failing = "|".join(map(re.escape, read_known(shipped_known(self.driver.identity))))
+        # They make few of clrun's calls, and some wait for seconds on this driver.
+        tests = map(TestFile.read, find_tests([]))
+        self.paths = [str(test.path) for test in tests if "CLRUN_HOST" not in test.text]
         self.baselines: list[list[str]] = [[], ["-Dknown=none", f"--filter-out={failing}"]]
 
     def calls(self) -> list[str]:
@@ -62,7 +66,7 @@ class Sweep:
         for baseline in self.baselines:
             reaching: list[str] = []
             for fault in faults:
-                verdict, noticed = self.run(fault, baseline + reaching)
+                verdict, noticed = self.run(fault, baseline + (reaching or self.paths))
                 verdicts.append(
                     (f"{fault} {'without' if baseline else 'with'} a baseline", verdict)
                 )
@@ -76,7 +80,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kinds", metavar="KIND", nargs="*", default=AT_A_CALL, help="default: all")
     kinds, sweep = parser.parse_args().kinds, Sweep()
-    if any(sweep.run("", baseline)[1] for baseline in sweep.baselines):
+    if any(sweep.run("", baseline + sweep.paths)[1] for baseline in sweep.baselines):
         sys.exit("the corpus is red without a fault")
     groups = [[f"{kind}:{call}" for kind in kinds] for call in sweep.calls()]
     groups += [[fault] for fault in OTHERS]

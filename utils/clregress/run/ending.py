@@ -20,7 +20,7 @@ _KINDS = {
 }
 _PHASES = {
     **dict.fromkeys(("start", "device", "context"), SET_UP),
-    **dict.fromkeys(("build", "compile", "link", "save-binary", "kernel"), "compiling"),
+    **dict.fromkeys(("build", "save-binary", "kernel"), "compiling"),
     **dict.fromkeys(("arguments", "launch", "read-back", "host"), "running"),
     **dict.fromkeys(("release", "exit"), "teardown"),
 }
@@ -48,6 +48,10 @@ class Ending:
     @property
     def test_kind(self) -> Kind:
         return Kind.UNSUPPORTED if self.cause == "limit" else _KINDS.get(self.kind, Kind.BROKEN)
+
+    @property
+    def is_in_compiler(self) -> bool:
+        return self.phase in ("compiling", "compile", "link")
 
     @property
     def phase(self) -> str:

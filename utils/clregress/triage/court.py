@@ -127,7 +127,7 @@ class Court:
             return Plea((Verdict.UNDECIDED, f"{error} may be a limit of the device"), [])
         if step.objector == Objector.OCLGRIND:
             return Plea((Verdict.UNDECIDED, "Oclgrind cannot run every legal kernel"), [])
-        is_running = step.kind == Kind.TIMEOUT and step.ending.phase != "compiling"
+        is_running = step.kind == Kind.TIMEOUT and not step.ending.is_in_compiler
         if is_running and failure.cell.member.lineage == _OCLGRIND:
             return Plea((Verdict.UNDECIDED, "Oclgrind may only be slow"), [])
         return Plea(None, [])
@@ -206,7 +206,7 @@ class Court:
             if not self.passing and self.is_shared(failure) and not self.capturer:
                 return Verdict.KERNEL_BUG, "no driver compiles it"
             return Verdict.UNDECIDED, "the compiler refuses the source; see whether it is legal"
-        if step.kind == Kind.BUILD or (step.kind != Kind.FAIL and step.ending.phase == "compiling"):
+        if step.kind == Kind.BUILD or (step.kind != Kind.FAIL and step.ending.is_in_compiler):
             return None
         if self.is_shared(failure):
             return Verdict.UNDECIDED, "independent drivers fail in this same way"

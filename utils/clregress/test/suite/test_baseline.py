@@ -131,3 +131,11 @@ def test_a_joint_baseline_serves_and_survives_a_run_of_one_part(wrong, sh):
         done = sh("clregress", "run", *words, "--save-known", "known.txt")
     ends(done, 0, "Saved 2 known")
     ends(sh("clregress", "run", bug, KNOWN), 0, "1 known failures")
+
+
+def test_a_known_crash_of_the_linker_covers_none_of_the_compiler(
+    write_test, good, save, run_t, fault
+):
+    good(), write_test("// RUN: %clrun %s --via link --build-only\nkernel void k() {}", "t/a.cl")
+    save(env=fault("crash:clLinkProgram"))
+    ends(run_t(KNOWN, env=fault("crash:clCompileProgram")), 1, "Not the known failure (1)")
