@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs the kernel tests on Oclgrind under each fault of the layer, at each call that clrun makes.
+"""Runs the corpus on Oclgrind under each fault of the layer, at each call that clrun makes.
 
 Each fault runs with the shipped baseline, and without one on the tests that otherwise pass. A run
 stops at its first unexpected result. Exits with 1 if one is green although its fault fired.
@@ -36,7 +36,7 @@ class Sweep:
         self.tools = Tools.find()
         self.driver = Choice(DRIVER).open(self.tools)
         failing = "|".join(map(re.escape, read_known(shipped_known(self.driver.identity))))
-        # They make few of clrun's calls, and some wait for seconds on this driver.
+        # Host tests come in only if these do not suffice, since some wait for seconds here.
         tests = map(TestFile.read, find_tests([]))
         self.paths = [str(test.path) for test in tests if "CLRUN_HOST" not in test.text]
         self.baselines: list[list[str]] = [[], ["-Dknown=none", f"--filter-out={failing}"]]
@@ -67,6 +67,8 @@ class Sweep:
             reaching: list[str] = []
             for fault in faults:
                 verdict, noticed = self.run(fault, baseline + (reaching or self.paths))
+                if verdict != RED:
+                    verdict, noticed = self.run(fault, baseline)
                 verdicts.append(
                     (f"{fault} {'without' if baseline else 'with'} a baseline", verdict)
                 )

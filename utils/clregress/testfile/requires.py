@@ -41,6 +41,8 @@ def is_derived(name: str) -> bool:
 
 
 def _has(name: str, features: frozenset[str]) -> bool:
+    if _IMAGE_FORMAT.fullmatch(name) and not any(map(_IMAGE_FORMAT.fullmatch, features)):
+        return "images" in features  # a driver that fails to list its formats earns no skip
     if not (wanted := _AT_LEAST.fullmatch(name)):
         return name in features
     limits = filter(None, map(_AT_LEAST.fullmatch, features))

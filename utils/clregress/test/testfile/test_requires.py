@@ -50,3 +50,8 @@ def test_a_limit_skips_the_test(met, unmet):
 def test_a_misspelt_name_is_refused(name):
     problems = traps(TestFile(Path("a.cl"), f"// RUN: %clrun %s\n// REQUIRES: {name}"))
     assert f"unknown feature '{name}'" in problems[0].message
+
+
+def test_a_driver_that_lists_no_format_earns_no_skip():
+    test = TestFile(Path("a.cl"), "// REQUIRES: image-R-FLOAT")
+    assert [bool(why_unsupported(test, frozenset(f))) for f in ({"images"}, ())] == [False, True]
