@@ -52,6 +52,8 @@ void host(cl_device_id device, cl_context context, cl_command_queue queue, cl_pr
   OK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &(size_t){1}, NULL, 0, NULL, NULL));
   OK(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, sizeof out, out, 0, NULL, NULL));
   PRINT(out, 1);
+  OK(clReleaseKernel(kernel));
+  OK(clReleaseMemObject(buffer));
 }
 """
 Command = Sequence[str | Path]
@@ -125,10 +127,9 @@ def printing(tools: Tools, scratch: Path, rounds: int) -> None:
 def run_bare(tools: Tools, result: TestResult) -> None:
     """The clrun commands that lit ran for this test."""
     test = TestFile.read(CORPUS / result.name)
-    last = None if result.step is None else result.step + 1
     limit = [f"--timeout={KNOWN_HANG_SECONDS}"] if result.listed == Kind.TIMEOUT else []
     with tempfile.TemporaryDirectory() as scratch:
-        for pipeline in pipelines(test)[:last]:
+        for pipeline in pipelines(test):
             if pipeline.clrun:
                 words = pipeline.clrun.substituted(test.path, Path(scratch, "t")).words
                 at = pipeline.clrun.program_index
