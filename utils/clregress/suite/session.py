@@ -16,9 +16,9 @@ from clregress.results.result_file import RESULT_FILE, Results, Status, TestResu
 from clregress.results.saving import check_can_save, save_known
 from clregress.results.summary import summarize
 from clregress.run.checker import Checker
+from clregress.suite.lit_format import WEDGED, DriverTest, is_wedged, share_with_workers
 from clregress.suite.lit_hooks import SUITE, RunningLit
 from clregress.suite.parameters import Parameters
-from clregress.suite.test_format import WEDGED, DriverTest, is_wedged, share_with_workers
 from clregress.suite.watchdog import watch_over_lit
 from clregress.support.errors import UserError
 from clregress.support.layout import CORPUS
