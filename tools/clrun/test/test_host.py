@@ -6,9 +6,9 @@ import struct
 import subprocess
 
 import pytest
-from clregress.runner import run_test
 
-from clregress.testfile import TestFile
+from clregress.run.runner import run_test
+from clregress.testfile.source import TestFile
 
 STORE = "kernel void store(global int *out) { *out = 7; }"
 LAUNCH = """
