@@ -22,6 +22,7 @@ class Baseline:
     # The kinds listed for retired tests, by the tests that took their place.
     inherited: dict[str, Kind] = field(default_factory=dict)
     holds_skips: bool = True  # whether the device must have what the measured one had
+    holds_limits: bool = True  # and limits as high
 
     def judge(self, result: TestResult, listed: Kind | None) -> tuple[Status, Change | None]:
         status = status_of(result.kind, listed)
@@ -29,7 +30,9 @@ class Baseline:
             status = Status.KNOWN
         was = self.measured.get(result.name)
         change = None
-        if result.kind == Kind.UNSUPPORTED and was and was.kind in RAN and self.holds_skips:
+        # Only clrun finds limits; a missing feature keeps it from starting.
+        is_held = self.holds_skips and (self.holds_limits or not result.clrun_kind)
+        if result.kind == Kind.UNSUPPORTED and was and was.kind in RAN and is_held:
             status, change = Status.CHANGED, Change.SKIPPED
         elif status == Status.KNOWN and _fails_otherwise(result, was, listed):
             status, change = Status.CHANGED, Change.SYMPTOM

@@ -47,7 +47,10 @@ class Expectations:
         files = [shipped_known(driver.identity, suffix) for suffix in suffixes]
         found = Expectations.read([file for file in files if applies and file.is_file()], roots)
         # One release of a driver has other abilities on another GPU, and SPIR-V needs tools here.
+        # Limits follow the machine's memory and cores.
         is_alike = found.driver == describe_driver(driver.identity, "source", "")
         lacks_tools = "spirv" in claimed_features(driver.device) - driver.features
-        baseline = replace(found.baseline, holds_skips=is_alike and not lacks_tools)
+        baseline = replace(
+            found.baseline, holds_skips=is_alike and not lacks_tools, holds_limits=False
+        )
         return replace(found, baseline=baseline)

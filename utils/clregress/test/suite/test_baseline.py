@@ -139,3 +139,20 @@ def test_a_known_crash_of_the_linker_covers_none_of_the_compiler(
     good(), write_test("// RUN: %clrun %s --via link --build-only\nkernel void k() {}", "t/a.cl")
     save(env=fault("crash:clLinkProgram"))
     ends(run_t(KNOWN, env=fault("crash:clCompileProgram")), 1, "Not the known failure (1)")
+
+
+def test_only_a_saved_baseline_holds_the_machines_limits(sh, fault):
+    tests = [
+        "math/round-literal.cl",
+        "math/double-log.cl",
+        "barrier/tree-reduction-two-part-guard.cl",
+    ]
+    small = fault("device-info", "1004 1")  # work-groups of one item
+    ends(sh("clregress", "run", *tests, env=small), 0, " 1 skipped")
+    ends(
+        sh("clregress", "run", *tests, env=fault("hide-extension", "cl_khr_fp64")),
+        1,
+        "Skipped, but",
+    )
+    ends(sh("clregress", "run", *tests, "--save-known=known.txt"), 0, "Saved")
+    ends(sh("clregress", "run", *tests, KNOWN, env=small), 1, "Skipped, but")
